@@ -1,0 +1,44 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vitest/config';
+
+// Time-outs only catch a hang. Speed is measured by the benchmarks.
+const patient = { testTimeout: 120_000, hookTimeout: 180_000 };
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: {
+          ...patient,
+          name: 'node',
+          include: ['{src,generators}/**/*.test.ts', 'tests/{api,cli,contract}/**/*.test.ts'],
+        },
+      },
+      {
+        plugins: [react()],
+        test: {
+          ...patient,
+          name: 'dom',
+          environment: 'jsdom',
+          include: ['{src,tests}/**/*.test.tsx'],
+          setupFiles: ['tests/support/dom/setup.ts'],
+        },
+      },
+      {
+        test: {
+          ...patient,
+          name: 'browser',
+          include: ['tests/browser/**/*.test.ts'],
+          fileParallelism: false,
+        },
+      },
+      {
+        test: {
+          ...patient,
+          name: 'postgres',
+          include: ['tests/{api,postgres}/**/*.test.ts'],
+        },
+      },
+    ],
+  },
+});
