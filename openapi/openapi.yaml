@@ -1,0 +1,109 @@
+openapi: 3.1.0
+info:
+  title: Rattan member platform
+  version: 1.0.0
+  license: { name: MIT, identifier: MIT }
+  description: |
+    Every answer is `{code, message, data}`. Lists succeed with code 200 and all other calls with 1.
+    A refusal has code 0 and a stable `error` key, and its `message` follows `Accept-Language`.
+
+    A browser adds `timestamp`, `platform`, `appType`, `appKey`, `currentLoginId`, `sessionKey` and
+    `sign` to each URL and POST body. The server checks and removes them before it reads the
+    request, so no operation lists them. Programs need none of them.
+servers:
+  - url: /
+security:
+  - session: []
+
+tags:
+  - { name: auth, description: Signing in and out. }
+  - { name: system, description: 'Menu, dictionaries, log and audit.' }
+  - { name: notices, description: What the platform tells one member. }
+  - { name: collectionAccounts, description: Where a member's withdrawals are paid. }
+  - { name: withdrawals, description: Turning bonus points into money. }
+  - { name: movements, description: Every change to a member's points. }
+
+# The built-in administrator holds `admin.*` and `common.*`; a member holds all but `admin.*`.
+x-permissions:
+  common.session: Read one's own profile, menu and dictionaries, and sign out.
+  notice.read: Read one's own notices.
+  wallet.read: Read the movements of one's own points.
+  collectionAccount.manage: Keep one's own collection accounts.
+  withdrawal.read: Read one's own withdrawals.
+  withdrawal.apply: Apply for a withdrawal, and cancel a pending one.
+  admin.withdrawal.read: Read every member's withdrawals.
+  admin.withdrawal.decide: Approve and reject withdrawals.
+  admin.log.read: Read the log of who did what.
+  admin.audit.run: Recompute every balance and invariant.
+
+paths:
+  /token:
+    $ref: auth.yaml#/createToken
+  /app/userAppService/json/doCheckLogin.do:
+    $ref: auth.yaml#/signIn
+  /app/userAppService/doLogout.do:
+    $ref: auth.yaml#/signOut
+  /app/userAppService/getUserBaseInfo.do:
+    $ref: auth.yaml#/getUserBaseInfo
+
+  /system/menu/my/1.6.1:
+    $ref: system.yaml#/getMyMenu
+  /system/dic/get:
+    $ref: system.yaml#/getDictionary
+  /system/dic/list:
+    $ref: system.yaml#/listDictionaries
+  /system/dic/tree:
+    $ref: system.yaml#/getDictionaryTree
+  /app/sysLogService/getDataList.do:
+    $ref: oversight.yaml#/listLog
+  /app/auditService/run.do:
+    $ref: oversight.yaml#/runAudit
+
+  /app/noticeService/getDataList.do:
+    $ref: notices.yaml#/listNotices
+  /app/noticeService/updateReadStatus.do:
+    $ref: notices.yaml#/markNoticesRead
+
+  /app/bankinfoService/getDataList.do:
+    $ref: wallet/collectionAccounts.yaml#/listCollectionAccounts
+  /app/bankinfoService/addBean.do:
+    $ref: wallet/collectionAccounts.yaml#/getCollectionAccountTerms
+  /app/bankinfoService/save.do:
+    $ref: wallet/collectionAccounts.yaml#/addCollectionAccount
+  /app/bankinfoService/getBean.do:
+    $ref: wallet/collectionAccounts.yaml#/getCollectionAccount
+  /app/bankinfoService/update.do:
+    $ref: wallet/collectionAccounts.yaml#/updateCollectionAccount
+  /app/bankinfoService/delete.do:
+    $ref: wallet/collectionAccounts.yaml#/deleteCollectionAccount
+
+  /app/applyPayApiService/add.do:
+    $ref: wallet/withdrawals.yaml#/getWithdrawalTerms
+  /app/applyPayApiService/save.do:
+    $ref: wallet/withdrawals.yaml#/applyForWithdrawal
+  /app/applyPayApiService/getDataList.do:
+    $ref: wallet/withdrawals.yaml#/listWithdrawals
+  /app/applyPayApiService/viewDetail.do:
+    $ref: wallet/withdrawals.yaml#/getWithdrawal
+  /app/applyPayApiService/cancel.do:
+    $ref: wallet/withdrawals.yaml#/cancelWithdrawal
+  /app/applyPayAdminService/getDataList.do:
+    $ref: wallet/withdrawalApprovals.yaml#/listAllWithdrawals
+  /app/applyPayAdminService/viewDetail.do:
+    $ref: wallet/withdrawalApprovals.yaml#/getAnyWithdrawal
+  /app/applyPayAdminService/approve.do:
+    $ref: wallet/withdrawalApprovals.yaml#/approveWithdrawal
+  /app/applyPayAdminService/reject.do:
+    $ref: wallet/withdrawalApprovals.yaml#/rejectWithdrawal
+
+  /app/rewardLogService/getQueryCondition.do:
+    $ref: wallet/movements.yaml#/getMovementFilters
+  /app/rewardLogService/getDataList.do:
+    $ref: wallet/movements.yaml#/listMovements
+
+components:
+  securitySchemes:
+    session:
+      type: http
+      scheme: bearer
+      description: A session key. One from the browser's sign-in also needs its cookie.

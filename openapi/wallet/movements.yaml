@@ -1,0 +1,77 @@
+getMovementFilters:
+  post:
+    operationId: getMovementFilters
+    tags: [movements]
+    summary: What the caller's movements can be filtered by
+    x-permission: wallet.read
+    x-effect: read
+    responses:
+      '200':
+        description: The kinds and causes, labelled in the caller's language, and her balances.
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [code, message, data]
+              properties:
+                code: { type: integer, const: 1 }
+                message: { type: string }
+                data:
+                  type: object
+                  required: [kinds, causes, balances]
+                  properties:
+                    kinds: { type: array, items: { $ref: '../system.yaml#/schemas/Option' } }
+                    causes: { type: array, items: { $ref: '../system.yaml#/schemas/Option' } }
+                    balances: { $ref: '../common.yaml#/schemas/Balances' }
+      default: { $ref: '../common.yaml#/responses/Refusal' }
+
+listMovements:
+  post:
+    operationId: listMovements
+    tags: [movements]
+    summary: Every movement of the caller's points
+    description: Held points leave on applying, and come back unless the application is approved.
+    x-permission: wallet.read
+    x-effect: read
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema:
+            type: object
+            additionalProperties: false
+            properties:
+              page: { $ref: '../common.yaml#/schemas/Page' }
+              pageSize: { $ref: '../common.yaml#/schemas/PageSize' }
+              order: { $ref: '../common.yaml#/schemas/Order' }
+              prop: { type: string, enum: [at, amount] }
+              kind: { $ref: '../common.yaml#/schemas/PointKind' }
+              cause: { $ref: 'schemas.yaml#/MovementCause' }
+              from: { $ref: '../common.yaml#/schemas/From' }
+              to: { $ref: '../common.yaml#/schemas/To' }
+    responses:
+      '200':
+        description: One page of movements, newest first.
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [code, message, data]
+              properties:
+                code: { type: integer, const: 200 }
+                message: { type: string }
+                data:
+                  type: object
+                  required: [rows, total, summary]
+                  properties:
+                    rows: { type: array, items: { $ref: 'schemas.yaml#/Movement' } }
+                    total: { $ref: '../common.yaml#/schemas/Total' }
+                    summary:
+                      type: object
+                      description: Sums over every matching row.
+                      required: [received, spent, amount]
+                      properties:
+                        received: { $ref: '../common.yaml#/schemas/Points' }
+                        spent: { $ref: '../common.yaml#/schemas/Points' }
+                        amount: { $ref: '../common.yaml#/schemas/Points' }
+      default: { $ref: '../common.yaml#/responses/Refusal' }
