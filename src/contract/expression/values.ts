@@ -1,0 +1,53 @@
+import { Fraction } from '../Fraction.ts';
+import { isAbsent, isList } from '../json.ts';
+
+// While an expression runs, a number is a Fraction and an absent value is null. A bigint, which is
+// how a very large ID arrives, stays as it is so that it can be passed on whole.
+
+export function toInner(value: unknown): unknown {
+  return typeof value === 'number' ? Fraction.of(value) : (value ?? null);
+}
+
+export function toOuter(value: unknown): unknown {
+  return value instanceof Fraction ? value.toNumber() : value;
+}
+
+export function isTrue(value: unknown): boolean {
+  return value instanceof Fraction ? value.numerator !== 0n : Boolean(value);
+}
+
+export function areEqual(left: unknown, right: unknown): boolean {
+  return left instanceof Fraction && right instanceof Fraction
+    ? left.compare(right) === 0
+    : left === right;
+}
+
+function describe(value: unknown): string {
+  if (isAbsent(value)) return 'nothing';
+  if (value instanceof Fraction || typeof value === 'bigint') return 'a number';
+  if (isList(value)) return 'a list';
+  if (typeof value === 'string') return 'text';
+  return typeof value === 'boolean' ? String(value) : 'a record';
+}
+
+export function asNumber(value: unknown): Fraction {
+  if (value instanceof Fraction) return value;
+  if (typeof value === 'bigint') return new Fraction(value);
+  throw new TypeError(`expected a number but got ${describe(value)}`);
+}
+
+export function asText(value: unknown): string {
+  if (typeof value === 'string') return value;
+  throw new TypeError(`expected text but got ${describe(value)}`);
+}
+
+export function asList(value: unknown): unknown[] {
+  if (isList(value)) return value;
+  throw new TypeError(`expected a list but got ${describe(value)}`);
+}
+
+/** Text, or a number written as text: what can name a property or be joined to other text. */
+export function asWord(value: unknown): string {
+  if (typeof value === 'bigint') return String(value);
+  return value instanceof Fraction ? String(value.toNumber()) : asText(value);
+}

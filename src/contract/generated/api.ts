@@ -1,0 +1,1912 @@
+// Written by `npm run generate` from openapi/. Do not edit.
+
+export interface paths {
+    "/token": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start a session for a program
+         * @description The key works alone, as a Bearer token. It ends after two idle hours.
+         */
+        post: operations["createToken"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/userAppService/json/doCheckLogin.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start a session for a browser
+         * @description The key works only together with the HttpOnly cookie that this call sets.
+         */
+        post: operations["signIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/userAppService/doLogout.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** End this session */
+        post: operations["signOut"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/userAppService/getUserBaseInfo.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Who is signed in, and what she holds */
+        post: operations["getUserBaseInfo"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/system/menu/my/1.6.1": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The caller's menu and permissions */
+        get: operations["getMyMenu"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/system/dic/get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One dictionary's options */
+        get: operations["getDictionary"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/system/dic/list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The names of the dictionaries */
+        get: operations["listDictionaries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/system/dic/tree": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Every dictionary with its options */
+        get: operations["getDictionaryTree"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/sysLogService/getDataList.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Who did what, and when */
+        post: operations["listLog"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/auditService/run.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Recompute every balance and invariant
+         * @description The same checks as `rattan audit`, which cannot open a served embedded database.
+         */
+        post: operations["runAudit"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/noticeService/getDataList.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The caller's notices */
+        post: operations["listNotices"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/noticeService/updateReadStatus.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mark notices as read */
+        post: operations["markNoticesRead"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/bankinfoService/getDataList.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The caller's collection accounts */
+        post: operations["listCollectionAccounts"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/bankinfoService/addBean.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The terms of adding an account */
+        post: operations["getCollectionAccountTerms"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/bankinfoService/save.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add a collection account */
+        post: operations["addCollectionAccount"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/bankinfoService/getBean.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** One of the caller's collection accounts */
+        post: operations["getCollectionAccount"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/bankinfoService/update.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replace a collection account's details
+         * @description Withdrawals already applied for keep the details that they were made with.
+         */
+        post: operations["updateCollectionAccount"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/bankinfoService/delete.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Delete a collection account */
+        post: operations["deleteCollectionAccount"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/applyPayApiService/add.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What the caller may withdraw now */
+        post: operations["getWithdrawalTerms"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/applyPayApiService/save.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Apply to withdraw bonus points
+         * @description The points are held until an administrator decides, or the caller cancels.
+         */
+        post: operations["applyForWithdrawal"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/applyPayApiService/getDataList.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The caller's withdrawals */
+        post: operations["listWithdrawals"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/applyPayApiService/viewDetail.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** One of the caller's withdrawals */
+        post: operations["getWithdrawal"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/applyPayApiService/cancel.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Cancel a pending withdrawal, and get its points back */
+        post: operations["cancelWithdrawal"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/applyPayAdminService/getDataList.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Every member's withdrawals */
+        post: operations["listAllWithdrawals"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/applyPayAdminService/viewDetail.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Any member's withdrawal */
+        post: operations["getAnyWithdrawal"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/applyPayAdminService/approve.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Approve a pending withdrawal
+         * @description The held points go to the company's payout and fee accounts.
+         */
+        post: operations["approveWithdrawal"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/applyPayAdminService/reject.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Reject a pending withdrawal, and return its points */
+        post: operations["rejectWithdrawal"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/rewardLogService/getQueryCondition.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What the caller's movements can be filtered by */
+        post: operations["getMovementFilters"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/rewardLogService/getDataList.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Every movement of the caller's points
+         * @description Held points leave on applying, and come back unless the application is approved.
+         */
+        post: operations["listMovements"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        /**
+         * @description A member number or a staff account. Case and character width do not matter.
+         * @example M100001
+         */
+        Account: string;
+        /** Format: password */
+        Password: string;
+        Refusal: {
+            /**
+             * @description -100 is "not signed in", and -200 is "session expired".
+             * @enum {integer}
+             */
+            code: 0 | -100 | -200;
+            /**
+             * @description A stable key.
+             * @example errors.notFound
+             */
+            error: string;
+            /** @description In the caller's language. */
+            message: string;
+            /** @description A message for each field at fault, by its dotted path. */
+            fields?: {
+                [key: string]: string;
+            };
+            data: null;
+        };
+        Session: {
+            sessionKey: string;
+            /** @example M100001 */
+            loginId: string;
+        };
+        /** @example M100001 */
+        MemberNo: string;
+        /** @description Points by kind. */
+        Balances: {
+            /** Format: points */
+            bonus: number;
+            /** Format: points */
+            order: number;
+            /** Format: points */
+            shopping: number;
+            /** Format: points */
+            consumption: number;
+            /** Format: points */
+            repeat: number;
+            /** Format: points */
+            declaration: number;
+            /** Format: points */
+            voucher: number;
+            /** Format: points */
+            advertising: number;
+        };
+        User: {
+            /** @example M100001 */
+            loginId: string;
+            /** @example member */
+            role: string;
+            permissions: string[];
+            /** @example Nur Aisyah Rahman */
+            infoName: string;
+            infoNumber: components["schemas"]["MemberNo"];
+            /** @description The address of her picture. */
+            infoImg: string | null;
+            /**
+             * @description Her level, in the caller's language. Staff have none.
+             * @example Gold
+             */
+            infoLevel: string | null;
+            /** @description Her welfare level. */
+            teamLevelName: string | null;
+            balances: components["schemas"]["Balances"];
+            held: components["schemas"]["Balances"];
+            unreadNotices: number;
+        };
+        MenuItem: {
+            /** @example withdrawal */
+            name: string;
+            /** @description The route, or the address of a link. */
+            path: string;
+            /** @description The page, or the address of an iframe. */
+            page?: string | null;
+            children?: components["schemas"]["MenuItem"][];
+            meta: {
+                /** @description In the caller's language. */
+                title: string;
+                titleKey?: string;
+                icon?: string | null;
+                /** @enum {string} */
+                type: "menu" | "link" | "iframe";
+                /** @description Has a route but no entry in the menu. */
+                hidden: boolean;
+                /** @description Its tab is always open. */
+                affix: boolean;
+                /** @description Has a place in the phone's bottom bar. */
+                bar?: boolean;
+            };
+        };
+        Option: {
+            value: string | number | boolean;
+            label: string;
+            /** @enum {string} */
+            tone?: "neutral" | "info" | "success" | "warning" | "danger";
+            children?: components["schemas"]["Option"][];
+        };
+        Dictionary: {
+            /** @example pointKind */
+            name: string;
+            options: components["schemas"]["Option"][];
+        };
+        /** @default 1 */
+        Page: number;
+        /** @default 20 */
+        PageSize: number;
+        /** @enum {string} */
+        Order: "ascending" | "descending";
+        DictionaryRow: {
+            /** @example pointKind */
+            name: string;
+            optionCount: number;
+        };
+        /** @description The number of rows on all pages. */
+        Total: number;
+        /** @enum {string} */
+        LogAction: "signedIn" | "signInFailed" | "signedOut" | "userCreated" | "pointsGranted" | "collectionAccountAdded" | "collectionAccountChanged" | "collectionAccountDeleted" | "applied" | "approved" | "rejected" | "cancelled";
+        /**
+         * Format: date
+         * @description The first day, in Kuala Lumpur.
+         * @example 2026-01-01
+         */
+        From: string;
+        /**
+         * Format: date
+         * @description The last day, in Kuala Lumpur.
+         * @example 2026-12-31
+         */
+        To: string;
+        /** Format: date-time */
+        Instant: string;
+        LogLine: {
+            id: number;
+            at: components["schemas"]["Instant"];
+            /**
+             * @description An account. Null for the server itself and for a visitor.
+             * @example admin
+             */
+            actor: string | null;
+            /** @example Farid Osman */
+            actorName: string | null;
+            action: components["schemas"]["LogAction"];
+            /**
+             * @description What it was done to.
+             * @example W10000012
+             */
+            subject: string;
+            /** @example 203.0.113.7 */
+            address: string | null;
+        };
+        AuditCheck: {
+            /** @enum {string} */
+            check: "postings" | "balances" | "runningBalances" | "holds" | "applications" | "withdrawals";
+            passed: boolean;
+            faultCount: number;
+            /** @description The first few records at fault. */
+            faults: string[];
+        };
+        /** @enum {string} */
+        ReadStatus: "unread" | "read";
+        /** @example 12 */
+        Id: number;
+        Notice: {
+            id: components["schemas"]["Id"];
+            at: components["schemas"]["Instant"];
+            /**
+             * @description In the caller's language.
+             * @example Your withdrawal W10000012 was approved.
+             */
+            text: string;
+            status: components["schemas"]["ReadStatus"];
+        };
+        /**
+         * @default bankTransfer
+         * @enum {string}
+         */
+        PaymentMethod: "bankTransfer" | "eWallet";
+        /**
+         * @description The bank, or the provider of the e-wallet.
+         * @example Maybank
+         */
+        BankName: string;
+        /**
+         * @description 6 to 20 digits. Spaces, dashes and full-width digits are accepted.
+         * @example 514012345678
+         */
+        AccountNumber: string;
+        /** @example Nur Aisyah Rahman */
+        AccountName: string;
+        /**
+         * @description Only an enabled account can be chosen for a withdrawal.
+         * @default true
+         */
+        Enabled: boolean;
+        CollectionAccount: {
+            id: components["schemas"]["Id"];
+            paymentMethod: components["schemas"]["PaymentMethod"];
+            bankName: components["schemas"]["BankName"];
+            /** @enum {string} */
+            bankType?: "savings" | "current";
+            /** @example Petaling Jaya */
+            branch: string | null;
+            accountNumber: components["schemas"]["AccountNumber"];
+            accountName: components["schemas"]["AccountName"];
+            enabled: components["schemas"]["Enabled"];
+            createdAt: components["schemas"]["Instant"];
+        };
+        /** @enum {string} */
+        BankType: "savings" | "current";
+        /** @example Petaling Jaya */
+        Branch: string | null;
+        ById: {
+            id: components["schemas"]["Id"];
+        };
+        WithdrawalTerms: {
+            /**
+             * Format: points
+             * @example 5000
+             */
+            bonus: number;
+            /**
+             * Format: points
+             * @description The smaller of `bonus` and `leftToday`.
+             * @example 5000
+             */
+            withdrawable: number;
+            /**
+             * Format: points
+             * @example 100
+             */
+            minimum: number;
+            /**
+             * Format: points
+             * @example 10
+             */
+            multiple: number;
+            /**
+             * @description In percent.
+             * @example 2
+             */
+            feeRate: number;
+            /**
+             * Format: points
+             * @example 20000
+             */
+            dailyCap: number;
+            /**
+             * Format: points
+             * @example 20000
+             */
+            leftToday: number;
+            /** @example MYR */
+            currency: string;
+            /**
+             * @description Money for one point.
+             * @example 1
+             */
+            exchangeRate: number;
+            /** @example false */
+            hasPending: boolean;
+            /** @description The caller's enabled collection accounts. */
+            accounts: {
+                id: components["schemas"]["Id"];
+                /** @example Maybank ···5678 */
+                label: string;
+                bankName: components["schemas"]["BankName"];
+                accountNumber: components["schemas"]["AccountNumber"];
+                accountName: components["schemas"]["AccountName"];
+            }[];
+        };
+        /** Format: password */
+        TransactionPassword: string;
+        /** @enum {string} */
+        ApprovalStatus: "pending" | "approved" | "rejected" | "cancelled";
+        Withdrawal: {
+            id: components["schemas"]["Id"];
+            /** @example W10000012 */
+            number: string;
+            memberNo: components["schemas"]["MemberNo"];
+            /** @example Nur Aisyah Rahman */
+            memberName: string;
+            status: components["schemas"]["ApprovalStatus"];
+            /**
+             * Format: points
+             * @example 1000
+             */
+            points: number;
+            /**
+             * @description In percent.
+             * @example 2
+             */
+            feeRate: number;
+            /**
+             * Format: points
+             * @example 20
+             */
+            fee: number;
+            /**
+             * Format: points
+             * @example 980
+             */
+            netPoints: number;
+            /** @example MYR */
+            currency: string;
+            /**
+             * @description The rate on the day of applying.
+             * @example 1
+             */
+            exchangeRate: number;
+            /**
+             * Format: points
+             * @description In `currency`.
+             * @example 980
+             */
+            payout: number;
+            paymentMethod: components["schemas"]["PaymentMethod"];
+            bankName: components["schemas"]["BankName"];
+            /** @example Petaling Jaya */
+            branch: string | null;
+            accountNumber: components["schemas"]["AccountNumber"];
+            accountName: components["schemas"]["AccountName"];
+            remarks: string | null;
+            /** @description Why it was rejected. */
+            reason: string | null;
+            appliedAt: components["schemas"]["Instant"];
+            /** Format: date-time */
+            decidedAt: string | null;
+        };
+        /** @enum {string} */
+        WithdrawalSortKey: "appliedAt" | "decidedAt" | "points";
+        /**
+         * Format: points
+         * @example 1200
+         */
+        Points: number;
+        WithdrawalList: {
+            rows: components["schemas"]["Withdrawal"][];
+            total: components["schemas"]["Total"];
+            /** @description Sums over every matching row. */
+            summary: {
+                points: components["schemas"]["Points"];
+                fee: components["schemas"]["Points"];
+                netPoints: components["schemas"]["Points"];
+            };
+        };
+        /** @description Names an application whose detail is `terms`. */
+        Decision: {
+            id: components["schemas"]["Id"];
+        };
+        /** @description Names an application whose detail is `terms`, and says why it is rejected. */
+        Rejection: {
+            id: components["schemas"]["Id"];
+            /** @description The applicant reads it. */
+            reason: string;
+        };
+        /** @enum {string} */
+        PointKind: "bonus" | "order" | "shopping" | "consumption" | "repeat" | "declaration" | "voucher" | "advertising";
+        /** @enum {string} */
+        MovementCause: "grant" | "withdrawal" | "withdrawalReturned";
+        Movement: {
+            id: number;
+            at: components["schemas"]["Instant"];
+            kind: components["schemas"]["PointKind"];
+            cause: components["schemas"]["MovementCause"];
+            /**
+             * @description The number of the record that caused it.
+             * @example W10000012
+             */
+            reference: string | null;
+            /**
+             * Format: points
+             * @description Negative going out.
+             * @example -1000
+             */
+            amount: number;
+            /**
+             * Format: points
+             * @description Of this kind afterwards.
+             * @example 4000
+             */
+            balance: number;
+        };
+    };
+    responses: {
+        /** @description The call was refused, and changed nothing. */
+        Refusal: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["Refusal"];
+            };
+        };
+    };
+    parameters: {
+        /** @description Any unique text. Sending the call again with the same key gives the first answer. */
+        IdempotencyKey: string;
+    };
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type $defs = Record<string, never>;
+export interface operations {
+    createToken: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    account: components["schemas"]["Account"];
+                    password: components["schemas"]["Password"];
+                };
+            };
+        };
+        responses: {
+            /** @description The new session. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["Session"];
+                    };
+                };
+            };
+            default: components["responses"]["Refusal"];
+        };
+    };
+    signIn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    account: components["schemas"]["Account"];
+                    password: components["schemas"]["Password"];
+                    /** @description Lasts 24 hours. Otherwise it ends with the browser or two idle hours. */
+                    remember?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description The new session. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["Session"];
+                    };
+                };
+            };
+            default: components["responses"]["Refusal"];
+        };
+    };
+    signOut: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The session is over. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: null;
+                    };
+                };
+            };
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getUserBaseInfo: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The caller. Staff hold no points, so their balances are zero. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["User"];
+                    };
+                };
+            };
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getMyMenu: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The items that the caller's permissions allow. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: {
+                            menu: components["schemas"]["MenuItem"][];
+                            permissions: string[];
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getDictionary: {
+        parameters: {
+            query: {
+                name: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The options, labelled in the caller's language. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["Dictionary"];
+                    };
+                };
+            };
+            default: components["responses"]["Refusal"];
+        };
+    };
+    listDictionaries: {
+        parameters: {
+            query?: {
+                page?: components["schemas"]["Page"];
+                pageSize?: components["schemas"]["PageSize"];
+                order?: components["schemas"]["Order"];
+                prop?: "name";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of dictionaries. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: {
+                            rows: components["schemas"]["DictionaryRow"][];
+                            total: components["schemas"]["Total"];
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getDictionaryTree: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The dictionaries, labelled in the caller's language. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: {
+                            dictionaries: components["schemas"]["Dictionary"][];
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Refusal"];
+        };
+    };
+    listLog: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    page?: components["schemas"]["Page"];
+                    pageSize?: components["schemas"]["PageSize"];
+                    order?: components["schemas"]["Order"];
+                    /** @enum {string} */
+                    prop?: "at";
+                    /** @description An account. */
+                    actor?: string;
+                    action?: components["schemas"]["LogAction"];
+                    from?: components["schemas"]["From"];
+                    to?: components["schemas"]["To"];
+                };
+            };
+        };
+        responses: {
+            /** @description One page of the log, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: {
+                            rows: components["schemas"]["LogLine"][];
+                            total: components["schemas"]["Total"];
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Refusal"];
+        };
+    };
+    runAudit: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What each check found. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: {
+                            passed: boolean;
+                            checkedAt: components["schemas"]["Instant"];
+                            checks: components["schemas"]["AuditCheck"][];
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Refusal"];
+        };
+    };
+    listNotices: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    page?: components["schemas"]["Page"];
+                    pageSize?: components["schemas"]["PageSize"];
+                    order?: components["schemas"]["Order"];
+                    /** @enum {string} */
+                    prop?: "at";
+                    status?: components["schemas"]["ReadStatus"];
+                };
+            };
+        };
+        responses: {
+            /** @description One page of notices, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: {
+                            rows: components["schemas"]["Notice"][];
+                            total: components["schemas"]["Total"];
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Refusal"];
+        };
+    };
+    markNoticesRead: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Without it, all of the caller's notices. */
+                    ids?: components["schemas"]["Id"][];
+                };
+            };
+        };
+        responses: {
+            /** @description How many were unread until now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: {
+                            marked: number;
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Refusal"];
+        };
+    };
+    listCollectionAccounts: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    page?: components["schemas"]["Page"];
+                    pageSize?: components["schemas"]["PageSize"];
+                    order?: components["schemas"]["Order"];
+                    /** @enum {string} */
+                    prop?: "createdAt" | "bankName";
+                };
+            };
+        };
+        responses: {
+            /** @description One page of accounts, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: {
+                            rows: components["schemas"]["CollectionAccount"][];
+                            total: components["schemas"]["Total"];
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getCollectionAccountTerms: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description How many accounts the caller has and may have, and her name as a suggestion. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: {
+                            /** @example 1 */
+                            count: number;
+                            /** @example 10 */
+                            limit: number;
+                            accountName: components["schemas"]["AccountName"];
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Refusal"];
+        };
+    };
+    addCollectionAccount: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    paymentMethod: components["schemas"]["PaymentMethod"];
+                    bankName: components["schemas"]["BankName"];
+                    bankType?: components["schemas"]["BankType"];
+                    branch?: components["schemas"]["Branch"];
+                    accountNumber: components["schemas"]["AccountNumber"];
+                    accountName: components["schemas"]["AccountName"];
+                    enabled?: components["schemas"]["Enabled"];
+                };
+            };
+        };
+        responses: {
+            /** @description The account as it was stored. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["CollectionAccount"];
+                    };
+                };
+            };
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getCollectionAccount: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ById"];
+            };
+        };
+        responses: {
+            /** @description The account. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["CollectionAccount"];
+                    };
+                };
+            };
+            default: components["responses"]["Refusal"];
+        };
+    };
+    updateCollectionAccount: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    id: components["schemas"]["Id"];
+                    paymentMethod: components["schemas"]["PaymentMethod"];
+                    bankName: components["schemas"]["BankName"];
+                    bankType?: components["schemas"]["BankType"];
+                    branch?: components["schemas"]["Branch"];
+                    accountNumber: components["schemas"]["AccountNumber"];
+                    accountName: components["schemas"]["AccountName"];
+                    enabled?: components["schemas"]["Enabled"];
+                };
+            };
+        };
+        responses: {
+            /** @description The account as it was stored. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["CollectionAccount"];
+                    };
+                };
+            };
+            default: components["responses"]["Refusal"];
+        };
+    };
+    deleteCollectionAccount: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ById"];
+            };
+        };
+        responses: {
+            /** @description The account is gone. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: null;
+                    };
+                };
+            };
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getWithdrawalTerms: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The limits, the fee and the accounts to choose from. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["WithdrawalTerms"];
+                    };
+                };
+            };
+            default: components["responses"]["Refusal"];
+        };
+    };
+    applyForWithdrawal: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description Any unique text. Sending the call again with the same key gives the first answer. */
+                "Idempotency-Key": components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    accountId: number;
+                    /**
+                     * Format: points
+                     * @example 1000
+                     */
+                    points: number;
+                    remarks?: string;
+                    transactionPassword: components["schemas"]["TransactionPassword"];
+                };
+            };
+        };
+        responses: {
+            /** @description The pending withdrawal. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["Withdrawal"];
+                    };
+                };
+            };
+            default: components["responses"]["Refusal"];
+        };
+    };
+    listWithdrawals: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    page?: components["schemas"]["Page"];
+                    pageSize?: components["schemas"]["PageSize"];
+                    order?: components["schemas"]["Order"];
+                    prop?: components["schemas"]["WithdrawalSortKey"];
+                    status?: components["schemas"]["ApprovalStatus"];
+                    from?: components["schemas"]["From"];
+                    to?: components["schemas"]["To"];
+                };
+            };
+        };
+        responses: {
+            /** @description One page of withdrawals, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: components["schemas"]["WithdrawalList"];
+                    };
+                };
+            };
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getWithdrawal: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ById"];
+            };
+        };
+        responses: {
+            /** @description The withdrawal. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["Withdrawal"];
+                    };
+                };
+            };
+            default: components["responses"]["Refusal"];
+        };
+    };
+    cancelWithdrawal: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description Any unique text. Sending the call again with the same key gives the first answer. */
+                "Idempotency-Key": components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Decision"];
+            };
+        };
+        responses: {
+            /** @description The cancelled withdrawal. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["Withdrawal"];
+                    };
+                };
+            };
+            default: components["responses"]["Refusal"];
+        };
+    };
+    listAllWithdrawals: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    page?: components["schemas"]["Page"];
+                    pageSize?: components["schemas"]["PageSize"];
+                    order?: components["schemas"]["Order"];
+                    prop?: components["schemas"]["WithdrawalSortKey"];
+                    memberNo?: string;
+                    status?: components["schemas"]["ApprovalStatus"];
+                    from?: components["schemas"]["From"];
+                    to?: components["schemas"]["To"];
+                };
+            };
+        };
+        responses: {
+            /** @description One page of withdrawals, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: components["schemas"]["WithdrawalList"];
+                    };
+                };
+            };
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getAnyWithdrawal: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ById"];
+            };
+        };
+        responses: {
+            /** @description The withdrawal. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["Withdrawal"];
+                    };
+                };
+            };
+            default: components["responses"]["Refusal"];
+        };
+    };
+    approveWithdrawal: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description Any unique text. Sending the call again with the same key gives the first answer. */
+                "Idempotency-Key": components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Decision"];
+            };
+        };
+        responses: {
+            /** @description The approved withdrawal. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["Withdrawal"];
+                    };
+                };
+            };
+            default: components["responses"]["Refusal"];
+        };
+    };
+    rejectWithdrawal: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description Any unique text. Sending the call again with the same key gives the first answer. */
+                "Idempotency-Key": components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Rejection"];
+            };
+        };
+        responses: {
+            /** @description The rejected withdrawal. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["Withdrawal"];
+                    };
+                };
+            };
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getMovementFilters: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The kinds and causes, labelled in the caller's language, and her balances. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: {
+                            kinds: components["schemas"]["Option"][];
+                            causes: components["schemas"]["Option"][];
+                            balances: components["schemas"]["Balances"];
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Refusal"];
+        };
+    };
+    listMovements: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    page?: components["schemas"]["Page"];
+                    pageSize?: components["schemas"]["PageSize"];
+                    order?: components["schemas"]["Order"];
+                    /** @enum {string} */
+                    prop?: "at" | "amount";
+                    kind?: components["schemas"]["PointKind"];
+                    cause?: components["schemas"]["MovementCause"];
+                    from?: components["schemas"]["From"];
+                    to?: components["schemas"]["To"];
+                };
+            };
+        };
+        responses: {
+            /** @description One page of movements, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: {
+                            rows: components["schemas"]["Movement"][];
+                            total: components["schemas"]["Total"];
+                            /** @description Sums over every matching row. */
+                            summary: {
+                                received: components["schemas"]["Points"];
+                                spent: components["schemas"]["Points"];
+                                amount: components["schemas"]["Points"];
+                            };
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Refusal"];
+        };
+    };
+}

@@ -1,0 +1,18 @@
+import type { Call, Guard, Text } from './basics.ts';
+import type { Block } from './block.ts';
+import type { Operation } from './operation.ts';
+
+export type ParameterType = 'string' | 'integer' | 'number' | 'boolean';
+
+/** A compiled page: checked, complete, and carrying just the operations that it uses. */
+export interface Page extends Omit<Guard, 'hide'> {
+  /** Its file's path under `schemas/pages`, without the extension. */
+  id: string;
+  title: Text;
+  /** What the page takes from its URL, read as `params`. */
+  params: Record<string, ParameterType>;
+  /** Reads that are loaded first. Every block reads each answer by its name. */
+  data: Record<string, Call>;
+  body: Block[];
+  operations: Record<string, Operation>;
+}

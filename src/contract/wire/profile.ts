@@ -1,0 +1,106 @@
+import type { Bindings, Expression } from '../page/basics.ts';
+
+/** Where the parts of a wrapped answer stand. Each is a path into the body. */
+export interface Envelope {
+  code?: string;
+  message?: string;
+  data: string;
+  /** A refusal's stable key, and its messages by field. */
+  error?: string;
+  fields?: string;
+  /** The codes of a success, and the further ones that a list may answer with. */
+  success: (number | string)[];
+  listSuccess: (number | string)[];
+  /** The codes that mean that the session is over. */
+  signedOut: (number | string)[];
+}
+
+export type Paging =
+  | { by: 'page'; page: string; size?: string; first: number }
+  | { by: 'offset'; offset: string; size?: string }
+  /** `next` is the path of the next page's cursor, or of a URL that holds it. */
+  | { by: 'cursor'; cursor: string; size?: string; next: string }
+  /** Follows the `next` relation of the `Link` header. */
+  | { by: 'link'; size?: string }
+  /** The answer holds every row, and the browser pages and sorts them. */
+  | { by: 'none' };
+
+export interface Sorting {
+  /** The input that names the key. */
+  key: string;
+  /** The input that names the direction, if there is one. */
+  direction?: string;
+  /** The direction's values. With no such input, patterns for the key, such as `-{key}`. */
+  ascending: string;
+  descending: string;
+}
+
+/** How a list operation pages and sorts, and where its answer keeps things. */
+export interface ListStyle {
+  paging: Paging;
+  sorting?: Sorting;
+  /** Paths into the answer's data. The empty path is the data itself. */
+  rows: string;
+  total?: string;
+  summary?: string;
+  /** The header that holds the total, where the body does not. */
+  totalHeader?: string;
+}
+
+/** How the session's key travels. */
+export interface Authentication {
+  in: 'header' | 'query';
+  name: string;
+  prefix?: string;
+}
+
+/** Fields added to every URL, and to JSON bodies too if `inBody` is set. */
+export interface Stamp {
+  /** Each reads `now`, `device` and `session`. One with no value is left out. */
+  fields: Bindings;
+  /** A further field: the base64 of the sorted `key=value` pairs of `over` and `secrets`. */
+  signature?: { field: string; over: string[]; secrets: Record<string, string> };
+  inBody: boolean;
+}
+
+export interface SessionCalls {
+  /** The route that signs in. */
+  login: string;
+  /** How long "remember me" lasts. */
+  rememberSeconds: number;
+  /** The read that gives `user`, and how the shell shows her. Expressions read `user`. */
+  user?: {
+    call: string;
+    name: Expression;
+    detail?: Expression;
+    avatar?: Expression;
+    role?: Expression;
+    permissions?: Expression;
+  };
+  /** The read whose answer is `{menu, permissions}`. */
+  menu?: string;
+  signOut?: string;
+}
+
+/** How one API talks. The renderer knows nothing about an API but what its profile says. */
+export interface Profile {
+  baseUrl: string;
+  /** In milliseconds. The slow one is for uploads, imports and exports. */
+  timeout: number;
+  slowTimeout: number;
+  /** A parameter that makes the URL of each GET unique, so that nothing caches it. */
+  cacheBuster?: string;
+  authentication?: Authentication;
+  stamp?: Stamp;
+  envelope?: Envelope;
+  /** Without it, nobody signs in. */
+  session?: SessionCalls;
+  /** A read that takes `name` and gives `{options}`. */
+  dictionaryCall?: string;
+  /** The default upload: takes `file`, and gives `{url, name}`. */
+  uploads?: { image?: string; file?: string };
+  /** A download that takes `page`, `block`, `format`, `columns` and `input`. */
+  exportCall?: string;
+  /** Each takes a report's `name`; the last two its `input`, and the last `format` and `columns`. */
+  reports?: { definition: string; query: string; export: string };
+}
