@@ -1,0 +1,44 @@
+import { isRecord } from '../../src/contract/json.ts';
+import type { Problem } from '../source/Problem.ts';
+import { bundleContract, type Bundle } from './bundleContract.ts';
+import type { Contract } from './Contract.ts';
+import { readOperations } from './readOperations.ts';
+import { SchemaReader } from './SchemaReader.ts';
+
+/** Reads a contract. `formats` renames its own formats to the engine's, as `rattan.yaml` says. */
+export async function loadContract(
+  file: string,
+  formats: Readonly<Record<string, string>> = {},
+): Promise<Contract> {
+  return readContract(await bundleContract(file), formats);
+}
+
+export function readContract(bundle: Bundle, formats: Readonly<Record<string, string>>): Contract {
+  const { document, sources } = bundle;
+  const reader = new SchemaReader(document, formats);
+  const operations = readOperations(document, reader);
+
+  const declared = document['x-permissions'];
+  const permissions = isRecord(declared)
+    ? Object.keys(declared)
+    : [...operations.values()].flatMap(({ permission }) => permission ?? []);
+
+  function problemAt(text: string, message: string): Problem {
+    for (const source of sources) {
+      const line = source.findLine(text);
+      if (line !== undefined) return { file: source.file, line, message };
+    }
+    return { file: sources[0].file, line: 1, message };
+  }
+
+  const dangling = [...reader.dangling]
+    .filter((reference) => reference.startsWith('#'))
+    .map((reference) => problemAt(reference, `The reference "${reference}" leads nowhere.`));
+  return {
+    ...bundle,
+    problems: [...bundle.problems, ...dangling],
+    operations,
+    permissions: new Set(permissions),
+    problemAt,
+  };
+}

@@ -1,0 +1,105 @@
+import { readFile, stat } from 'node:fs/promises';
+import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
+import type { Document } from 'yaml';
+import { readOwn, type Path } from '../../src/contract/json.ts';
+import { decodeText } from './decodeText.ts';
+import { ProblemError, type Problem } from './Problem.ts';
+
+export const MEGABYTE = 1024 * 1024;
+
+/** A YAML or JSON file that can say on which line any of its values stands. */
+export class SourceFile {
+  readonly file: string;
+  readonly text: string;
+  readonly value: unknown;
+  readonly #lines = new LineCounter();
+  #parsed: Document | undefined;
+
+  /** Throws a `ProblemError` if the text is neither YAML nor JSON. */
+  constructor(file: string, text: string) {
+    this.file = file;
+    this.text = text;
+    this.value = this.#parseValue();
+  }
+
+  /** Throws a `ProblemError` if the file is missing, too large, or not text. */
+  static async read(file: string, limit = MEGABYTE): Promise<SourceFile> {
+    const refuse = (message: string): ProblemError =>
+      new ProblemError([{ file, line: 1, message }]);
+    let text: string;
+    try {
+      if ((await stat(file)).size > limit) {
+        throw refuse(`The file is larger than the limit of ${limit / MEGABYTE} MB.`);
+      }
+      text = decodeText(await readFile(file));
+    } catch (error) {
+      const code = readOwn(error, 'code');
+      if (code === 'ENOENT' || code === 'ENOTDIR') throw refuse('The file does not exist.');
+      if (code === 'EISDIR') throw refuse('This is a folder, not a file.');
+      if (code === 'EACCES') throw refuse('The file may not be read.');
+      if (error instanceof TypeError) throw refuse('The file is not text in UTF-8 or UTF-16.');
+      throw error;
+    }
+    return new SourceFile(file, text);
+  }
+
+  /** The line of the value at `path`, or of the nearest value around it that exists. */
+  lineOf(path: Path): number {
+    const document = this.#document;
+    let node: unknown = document.contents;
+    let offset = document.contents?.range?.[0] ?? 0;
+    for (const step of path) {
+      if (isAlias(node)) node = node.resolve(document);
+      const pair = isMap(node)
+        ? node.items.find(({ key }) => isScalar(key) && String(key.value) === String(step))
+        : undefined;
+      node = isSeq(node) ? node.items[Number(step)] : pair?.value;
+      const marker = pair?.key ?? node;
+      if (!isNode(marker)) break;
+      offset = marker.range?.[0] ?? offset;
+    }
+    return this.#lines.linePos(offset).line;
+  }
+
+  /** The first line that has exactly this text as a key or a value. */
+  findLine(text: string): number | undefined {
+    let offset: number | undefined;
+    visit(this.#document, {
+      Scalar(_key, node) {
+        if (node.value !== text) return undefined;
+        offset = node.range?.[0];
+        return visit.BREAK;
+      },
+    });
+    return offset === undefined ? undefined : this.#lines.linePos(offset).line;
+  }
+
+  problemAt(path: Path, message: string): Problem {
+    return { file: this.file, line: this.lineOf(path), message };
+  }
+
+  get #document(): Document {
+    const options = { lineCounter: this.#lines, merge: true, prettyErrors: false };
+    return (this.#parsed ??= parseDocument(this.text, options));
+  }
+
+  #parseValue(): unknown {
+    // A large contract is usually JSON, which parses a hundred times faster as such.
+    if (this.text.length > MEGABYTE / 16) {
+      try {
+        return JSON.parse(this.text);
+      } catch {
+        // Either it is YAML, or the YAML parser will say on which line it is broken.
+      }
+    }
+    const refuse = (offset: number, message: string): ProblemError =>
+      new ProblemError([{ file: this.file, line: this.#lines.linePos(offset).line, message }]);
+    const [error] = this.#document.errors;
+    if (error) throw refuse(error.pos[0], `This is not valid YAML or JSON: ${error.message}.`);
+    try {
+      return this.#document.toJS({ maxAliasCount: 1000 });
+    } catch (cause) {
+      throw refuse(0, `This is not valid YAML: ${String(readOwn(cause, 'message'))}.`);
+    }
+  }
+}

@@ -1,0 +1,93 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { Ajv, type ErrorObject, type ValidateFunction } from 'ajv';
+import { isList, isRecord, readOwn, readPath } from '../../src/contract/json.ts';
+import { packageRoot } from '../packageRoot.ts';
+import { ProblemError, type Problem } from './Problem.ts';
+import type { SourceFile } from './SourceFile.ts';
+import { unknownName } from './suggest.ts';
+import type { Languages } from '../language/languages.ts';
+
+const ajv = new Ajv({ allErrors: true, verbose: true, strict: false, inlineRefs: false });
+const validators = new Map<string, ValidateFunction>();
+
+const TYPE_NAMES: Record<string, string> = {
+  object: 'a map of keys',
+  array: 'a list',
+  string: 'text',
+  number: 'a number',
+  integer: 'a whole number',
+  boolean: 'true or false',
+  null: 'nothing',
+};
+
+function validatorFor(language: string): ValidateFunction {
+  const known = validators.get(language);
+  if (known) return known;
+  const file = path.join(packageRoot, 'schemas', `${language}.schema.json`);
+  const validate = ajv.compile(JSON.parse(readFileSync(file, 'utf8')) as object);
+  validators.set(language, validate);
+  return validate;
+}
+
+/** Gives a file's value, typed, if it fits `schemas/<language>.schema.json`. Else it throws. */
+export function checkShape<Name extends keyof Languages>(
+  language: Name,
+  source: SourceFile,
+): Languages[Name] {
+  const validate = validatorFor(language);
+  if (validate(source.value)) return source.value as Languages[Name];
+  const errors = validate.errors ?? [];
+  throw new ProblemError(
+    errors.filter((error) => isTelling(error, errors)).map((e) => toProblem(source, e, errors)),
+  );
+}
+
+/** Where a value has several spellings, ajv complains of each. Only the one that was meant tells. */
+function isTelling(error: ErrorObject, all: ErrorObject[]): boolean {
+  if (error.keyword === 'anyOf') return false;
+  if (error.keyword !== 'type') return true;
+  const inside = all.filter(
+    (other) =>
+      other.keyword !== 'anyOf' && `${other.instancePath}/`.startsWith(`${error.instancePath}/`),
+  );
+  const isOnlyType = inside.every(
+    (other) => other.keyword === 'type' && other.instancePath === error.instancePath,
+  );
+  return isOnlyType && inside[0] === error;
+}
+
+function toProblem(source: SourceFile, error: ErrorObject, all: ErrorObject[]): Problem {
+  const at = error.instancePath
+    .split('/')
+    .slice(1)
+    .map((token) => token.replaceAll('~1', '/').replaceAll('~0', '~'));
+  const name = at.findLast((step) => !/^\d+$/.test(step));
+  const subject = name === undefined ? 'The file' : `"${name}"`;
+  const parameter = (key: string): unknown => readOwn(error.params, key);
+
+  switch (error.keyword) {
+    case 'additionalProperties': {
+      const key = String(parameter('additionalProperty'));
+      const known = readOwn(error.parentSchema, 'properties');
+      const message = unknownName('key', key, isRecord(known) ? Object.keys(known) : []);
+      return source.problemAt([...at, key], message);
+    }
+    case 'enum': {
+      const known = isList(error.schema) ? error.schema.map(String) : [];
+      const value = String(readPath(source.value, at));
+      return source.problemAt(at, unknownName(name ?? 'value', value, known));
+    }
+    case 'required':
+      return source.problemAt(at, `${subject} needs "${String(parameter('missingProperty'))}".`);
+    case 'type': {
+      const types = all
+        .filter((other) => other.keyword === 'type' && other.instancePath === error.instancePath)
+        .flatMap((other) => String(readOwn(other.params, 'type')).split(','));
+      const names = new Set(types.map((type) => TYPE_NAMES[type] ?? type));
+      return source.problemAt(at, `${subject} must be ${[...names].join(' or ')}.`);
+    }
+    default:
+      return source.problemAt(at, `${subject} ${error.message ?? 'is not valid'}.`);
+  }
+}
