@@ -120,7 +120,7 @@ rejectWithdrawal:
       content:
         application/json:
           schema:
-            @'../common.yaml#/responses/Refusal'ejection
+            $ref: '../common.yaml#/schemas/Rejection'
     responses:
       '200':
         description: The rejected withdrawal.
