@@ -4,6 +4,8 @@ import type { Languages } from '../../generators/language/languages.ts';
 import { packageRoot } from '../../generators/packageRoot.ts';
 
 const ROOT_TYPES: Record<keyof Languages, string> = {
+  page: 'PageSource',
+  report: 'ReportSource',
   project: 'ProjectSource',
   menu: 'MenuSource',
   dictionaries: 'DictionariesSource',

@@ -1,0 +1,66 @@
+import type { BindingsSource, Calling, CallSource, ExpressionSource, Guarded } from './basics.ts';
+import type { TextSource } from './basics.ts';
+import type { BlockSource } from './block.ts';
+
+export interface OverlaySource {
+  /** A text key. By default, the label of the button that opens it. */
+  title?: TextSource;
+  /** Its blocks. They read what the action reads, such as `row`. */
+  body: BlockSource[];
+}
+
+/** Starts a session. */
+export interface SignInSource {
+  /** An expression for the session's key, such as `result.token`. */
+  key: ExpressionSource;
+  /** An expression for whose session it is. */
+  id?: ExpressionSource;
+  /** An expression that says whether the session outlives the browser. */
+  remember?: ExpressionSource;
+}
+
+/** What happens. Where one step names several things, they happen in the order listed here. */
+export interface StepSource extends Partial<Calling> {
+  /** Asks this question first, and stops on a no. */
+  confirm?: TextSource;
+  /** Calls this operation and saves its answer as a file. */
+  download?: CallSource;
+  /** Opens a dialog. What follows happens once a form inside succeeds, or a step closes it. */
+  dialog?: OverlaySource;
+  /** Like `dialog`, but at the side of the screen. */
+  drawer?: OverlaySource;
+  /** Copies this expression's value to the clipboard. */
+  copy?: ExpressionSource;
+  /** Shows this message for a moment. */
+  notify?: TextSource;
+  /** Loads everything on screen again. A write does that by itself. */
+  refresh?: true;
+  signIn?: SignInSource;
+  /** Ends the session. */
+  signOut?: true;
+  /** Closes the dialog or drawer that it is in. */
+  close?: true;
+  /** Opens a route of the menu. `with` gives its page's parameters. */
+  go?: string | { to: string; with?: BindingsSource };
+  /** Returns to the previous page. */
+  back?: true;
+}
+
+/** One step, or several in order. */
+export type StepsSource = StepSource | StepSource[];
+
+/** A button. */
+export interface ActionSource extends StepSource, Guarded {
+  /** A text key. */
+  label: string;
+  /** The name of a PrimeIcon, without `pi-`. */
+  icon?: string;
+  /** How much it stands out. By default, `plain`. */
+  look?: 'primary' | 'plain' | 'link' | 'danger';
+  /** Cannot be pressed while this expression holds. */
+  disabled?: ExpressionSource;
+  /** In a list's toolbar: acts on the `one` selected `row`, or on the `selection` of `some`. */
+  needs?: 'one' | 'some';
+  /** What happens after a success. It reads the call's answer as `result`. */
+  then?: StepsSource;
+}

@@ -1,0 +1,48 @@
+import type { Json } from '../../src/contract/json.ts';
+import type { Format } from '../../src/contract/page/display.ts';
+import type { StepsSource } from './action.ts';
+import type { ExpressionSource, Guarded } from './basics.ts';
+
+/** A value to read. Its key is its path in the record, unless it has a `value`. */
+export interface DisplaySource extends Guarded {
+  /** A text key. By default, the property's `x-label`, or else `fields.<name>`. */
+  label?: string;
+  /** An expression that gives the value. */
+  value?: ExpressionSource;
+  /** How it is written. By default, as its schema suggests. */
+  format?: Format;
+  /** Shows the value's label from this dictionary. By default, the property's `x-dictionary`. */
+  dictionary?: string;
+  /** An expression that gives `neutral`, `info`, `success`, `warning` or `danger`. */
+  tone?: ExpressionSource;
+  /** Writes a plus before a positive number. */
+  signed?: boolean;
+  /** Adds a button that copies the value. */
+  copy?: boolean;
+  /** What a click on the value does. */
+  open?: StepsSource;
+  /** For a figure: the name of a PrimeIcon, without `pi-`. */
+  icon?: string;
+  /** Takes the full width of a detail. */
+  wide?: boolean;
+  /** Options of the format, such as a QR code's `size`. */
+  settings?: Record<string, Json>;
+}
+
+export interface ColumnSource extends DisplaySource {
+  /** The sort key, where it is not the column's own name; or `false` for no sorting. */
+  sort?: string | false;
+  /** An expression over `summary`. By default, the summary's property of the same name. */
+  summary?: ExpressionSource;
+  /** In pixels. */
+  width?: number;
+  /** Keeps it in view while the table scrolls sideways. */
+  pin?: 'start' | 'end';
+  /** Starts switched off in the column settings. */
+  optional?: boolean;
+  /** Its place on a card. Without one it is a labelled line; `none` leaves it off. */
+  card?: 'title' | 'subtitle' | 'badge' | 'figure' | 'image' | 'none';
+}
+
+/** Values by their path in the record, in the order shown. */
+export type DisplaysSource = Record<string, DisplaySource | null>;
