@@ -1,0 +1,41 @@
+import { useRef, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { holds } from '../../contract/expression/evaluate.ts';
+import { isList } from '../../contract/json.ts';
+import type { Action } from '../../contract/page/action.ts';
+import { useScope } from '../page/ScopeContext.tsx';
+import { useRuntime } from '../runtime/Runtime.ts';
+import { Button } from '../ui/Button.tsx';
+import { useSteps } from './useSteps.ts';
+
+export function ActionButton({ action, inline }: { action: Action; inline?: boolean }): ReactNode {
+  const { t } = useTranslation();
+  const { toasts } = useRuntime();
+  const scope = useScope();
+  const run = useSteps();
+  const isRunning = useRef(false);
+
+  async function start(): Promise<void> {
+    const selection = isList(scope.selection) ? scope.selection : [];
+    if (action.needs && selection.length === 0) return toasts.show('warning', t('ui.selectSome'));
+    if (action.needs === 'one' && selection.length > 1) {
+      return toasts.show('warning', t('ui.selectOne'));
+    }
+    // The second click of a double click finds the first still running.
+    if (isRunning.current) return;
+    isRunning.current = true;
+    await run(action.steps, action.needs === 'one' ? { row: selection[0] } : {});
+    isRunning.current = false;
+  }
+
+  return (
+    <Button
+      label={t(action.label)}
+      icon={action.icon}
+      look={action.look}
+      inline={inline}
+      disabled={holds(action.disabled, scope, action.label)}
+      onClick={() => void start()}
+    />
+  );
+}

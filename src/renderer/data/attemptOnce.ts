@@ -1,0 +1,65 @@
+import type { Operation } from '../../contract/page/operation.ts';
+import { stringifyJson } from '../../contract/wire/losslessJson.ts';
+import { CallError } from './CallError.ts';
+import type { Input } from './encodeInput.ts';
+import { randomKey } from './randomKey.ts';
+
+/** Stands in where the browser forbids storage. */
+const unstored = new Map<string, string>();
+
+/**
+ * Sends a call with an idempotency key. While an attempt's outcome is unknown its key is kept, even
+ * across a reload or a new sign-in, so that the same request again can only act once.
+ */
+export async function attemptOnce<Result>(
+  operation: Operation,
+  input: Input,
+  caller: string | undefined,
+  send: (key: string) => Promise<Result>,
+): Promise<Result> {
+  const business = Object.entries(input)
+    .filter(([name]) => !operation.secrets?.includes(name))
+    .sort(([a], [b]) => (a < b ? -1 : 1));
+  const slot = `rattan.attempt.${fingerprint(stringifyJson([caller, operation.id, business]))}`;
+  const unsettled = recall(slot);
+  const key = unsettled ?? randomKey();
+  keep(slot, key);
+
+  try {
+    const result = await send(key);
+    keep(slot, undefined);
+    return result;
+  } catch (error) {
+    // A refusal settles this attempt, but says nothing about an earlier one that got no answer.
+    const isRefused = error instanceof CallError && error.kind === 'refused';
+    if (isRefused && unsettled === undefined) keep(slot, undefined);
+    throw error;
+  }
+}
+
+/** FNV-1a in 64 bits. It keeps the request's contents out of storage. */
+function fingerprint(text: string): string {
+  let hash = 0xcbf29ce484222325n;
+  for (const byte of new TextEncoder().encode(text)) {
+    hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
+  }
+  return hash.toString(36);
+}
+
+function recall(slot: string): string | undefined {
+  try {
+    return sessionStorage.getItem(slot) ?? unstored.get(slot);
+  } catch {
+    return unstored.get(slot);
+  }
+}
+
+function keep(slot: string, key: string | undefined): void {
+  unstored.delete(slot);
+  try {
+    if (key === undefined) sessionStorage.removeItem(slot);
+    else sessionStorage.setItem(slot, key);
+  } catch {
+    if (key !== undefined) unstored.set(slot, key);
+  }
+}

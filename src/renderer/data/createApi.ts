@@ -1,0 +1,98 @@
+import type { Operation } from '../../contract/page/operation.ts';
+import { createStore, type Store } from '../runtime/createStore.ts';
+import type { Runtime } from '../runtime/Runtime.ts';
+import { attemptOnce } from './attemptOnce.ts';
+import { CallError } from './CallError.ts';
+import type { Input } from './encodeInput.ts';
+import { prepareRequest } from './prepareRequest.ts';
+import { readAnswer } from './readAnswer.ts';
+import { transport, type Received } from './transport.ts';
+
+export interface CallOptions {
+  signal?: AbortSignal;
+  /** The caller shows a failure in its own place, so no toast does. */
+  quiet?: boolean;
+  onProgress?: (fraction: number) => void;
+}
+
+export interface Reply {
+  /** The answer without its envelope. For a download, a `Blob`. */
+  data: unknown;
+  headers: Headers;
+}
+
+export interface Api {
+  /** Throws a `CallError`, or the signal's reason if the caller gave up. */
+  call: (operation: Operation, input: Input, options?: CallOptions) => Promise<Reply>;
+  /** How many calls of each effect are under way. */
+  activity: Store<Record<Operation['effect'], number>>;
+}
+
+export type Connection = Pick<Runtime, 'site' | 'device' | 'session' | 'translator' | 'toasts'>;
+
+/** The one door to the API. It does what the profile says, and knows nothing else. */
+export function createApi(connection: Connection): Api {
+  const { site, session, translator, toasts } = connection;
+  const { profile } = site;
+  const activity: Api['activity'] = createStore({ read: 0, write: 0 });
+
+  function count({ effect }: Operation, change: number): void {
+    activity.set({ ...activity.get(), [effect]: activity.get()[effect] + change });
+  }
+
+  async function send(
+    operation: Operation,
+    input: Input,
+    { signal, onProgress }: CallOptions,
+    headers: Record<string, string> = {},
+  ): Promise<Reply> {
+    const request = prepareRequest(connection, operation, input, headers);
+    const stop = new AbortController();
+    const abort = (): void => stop.abort();
+    const timer = setTimeout(abort, operation.slow ? profile.slowTimeout : profile.timeout);
+    signal?.addEventListener('abort', abort);
+
+    let received: Received;
+    try {
+      signal?.throwIfAborted();
+      received = await transport({ ...request, signal: stop.signal, onProgress });
+    } catch {
+      signal?.throwIfAborted();
+      throw new CallError('unanswered', translator.t('call.unanswered'));
+    } finally {
+      clearTimeout(timer);
+      signal?.removeEventListener('abort', abort);
+    }
+    const data = readAnswer(received, operation, profile.envelope, translator.t);
+    return { data, headers: received.headers };
+  }
+
+  async function call(
+    operation: Operation,
+    input: Input,
+    options: CallOptions = {},
+  ): Promise<Reply> {
+    const { idempotencyHeader: header } = operation;
+    const sentAs = session.get();
+    count(operation, 1);
+    try {
+      if (header === undefined) return await send(operation, input, options);
+      return await attemptOnce(operation, input, sentAs?.id, (key) =>
+        send(operation, input, options, { [header]: key }),
+      );
+    } catch (error) {
+      if (!(error instanceof CallError)) throw error;
+      if (error.kind === 'signedOut' && sentAs) {
+        // A late answer to an earlier session says nothing about the present one.
+        if (sentAs.key === session.get()?.key) session.expired.set(true);
+      } else if (!options.quiet) {
+        toasts.show('danger', error.message);
+      }
+      throw error;
+    } finally {
+      count(operation, -1);
+    }
+  }
+
+  return { call, activity };
+}

@@ -1,0 +1,30 @@
+import type { UseQueryOptions } from '@tanstack/react-query';
+import type { Operation } from '../../contract/page/operation.ts';
+import type { Runtime } from '../runtime/Runtime.ts';
+import type { Reply } from './createApi.ts';
+import type { Input } from './encodeInput.ts';
+
+/** Every read's query key starts with this. */
+export const READS = 'read';
+
+/**
+ * The query for one read. Its input is part of its key, so a slow answer can never overwrite a
+ * newer one; so is the language, as answers may be translated.
+ */
+export function readQuery(
+  { api, translator }: Runtime,
+  operation: Operation,
+  input: Input,
+  quiet = false,
+): UseQueryOptions<Reply> {
+  if (operation.effect !== 'read') throw new Error(`${operation.id} is not a read.`);
+  return {
+    queryKey: [READS, operation.id, input, translator.language],
+    queryFn: ({ signal }) => api.call(operation, input, { signal, quiet }),
+  };
+}
+
+/** Loads every read on screen again, and marks the others stale. */
+export function refreshReads({ queries }: Runtime): Promise<void> {
+  return queries.invalidateQueries({ queryKey: [READS] });
+}

@@ -1,0 +1,42 @@
+import { Dialog } from 'primereact/dialog';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Icon } from '../ui/Icon.tsx';
+import './modal.css';
+import { usePortal } from './PortalContext.ts';
+
+interface Props {
+  title: string;
+  /** A `question` is small, and stays so on a phone. The others fill a phone's screen. */
+  kind: 'question' | 'dialog' | 'drawer';
+  /** Escape, or the close button. */
+  onDismiss: () => void;
+  footer?: ReactNode;
+  children: ReactNode;
+}
+
+const DIALOG_LAYER = 2000;
+
+export function Modal({ title, kind, onDismiss, footer, children }: Props): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Dialog
+      visible
+      header={<h2>{title}</h2>}
+      footer={footer}
+      onHide={onDismiss}
+      className={`rt-modal rt-modal-${kind}`}
+      maskClassName="rt-modal-mask"
+      position={kind === 'drawer' ? 'right' : 'center'}
+      appendTo={usePortal()}
+      baseZIndex={DIALOG_LAYER}
+      ariaCloseIconLabel={t('ui.close')}
+      closeIcon={<Icon name="times" />}
+      draggable={false}
+      resizable={false}
+      transitionOptions={{ timeout: 0 }}
+    >
+      {children}
+    </Dialog>
+  );
+}
