@@ -3,9 +3,23 @@ import type { Step } from './action.ts';
 import type { Expression, Guard, OptionDefinition, TextKey } from './basics.ts';
 
 export const FORMATS = [
-  ...['text', 'number', 'amount', 'percent', 'boolean', 'tag'],
-  ...['date', 'time', 'dateTime', 'relative'],
-  ...['image', 'file', 'link', 'color', 'markdown', 'qr', 'json'],
+  'text',
+  'number',
+  'amount',
+  'percent',
+  'boolean',
+  'tag',
+  'date',
+  'time',
+  'dateTime',
+  'relative',
+  'image',
+  'file',
+  'link',
+  'color',
+  'markdown',
+  'qr',
+  'json',
 ] as const;
 
 export type Format = (typeof FORMATS)[number];

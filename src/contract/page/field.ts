@@ -4,10 +4,32 @@ import type { Format } from './display.ts';
 
 /** The widgets that every project has. A project registers more of its own. */
 export const WIDGETS = [
-  ...['text', 'longText', 'password', 'code', 'markdown', 'json', 'number', 'amount'],
-  ...['switch', 'checkbox', 'radio', 'checkboxes', 'select', 'multiSelect', 'search', 'cascade'],
-  ...['date', 'time', 'dateTime', 'dateRange', 'color', 'image', 'file', 'tags'],
-  ...['display', 'hidden'],
+  'text',
+  'longText',
+  'password',
+  'code',
+  'markdown',
+  'json',
+  'number',
+  'amount',
+  'switch',
+  'checkbox',
+  'radio',
+  'checkboxes',
+  'select',
+  'multiSelect',
+  'search',
+  'cascade',
+  'date',
+  'time',
+  'dateTime',
+  'dateRange',
+  'color',
+  'image',
+  'file',
+  'tags',
+  'display',
+  'hidden',
 ] as const;
 
 /** These draw other fields: an object, a list of rows, and the branches of a `oneOf`. */
