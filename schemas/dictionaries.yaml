@@ -60,3 +60,48 @@ auditCheck:
   holds: auditCheck.holds
   applications: auditCheck.applications
   withdrawals: auditCheck.withdrawals
+
+demoCategory:
+  drinks: demo.category.drinks
+  pantry: demo.category.pantry
+  kitchen: demo.category.kitchen
+  home: demo.category.home
+  care: demo.category.care
+  stationery: demo.category.stationery
+
+demoStatus:
+  onSale: { label: demo.status.onSale, tone: success }
+  lowStock: { label: demo.status.lowStock, tone: warning }
+  soldOut: { label: demo.status.soldOut, tone: danger }
+  draft: { label: demo.status.draft, tone: neutral }
+
+demoTag:
+  new: { label: demo.tag.new, tone: info }
+  popular: { label: demo.tag.popular, tone: success }
+  local: demo.tag.local
+  gift: demo.tag.gift
+
+demoPeriod:
+  day: demo.period.day
+  week: demo.period.week
+  month: demo.period.month
+
+demoRegion:
+  selangor:
+    label: demo.region.selangor
+    children:
+      petaling:
+        label: demo.region.petaling
+        children: { shahAlam: demo.region.shahAlam, subangJaya: demo.region.subangJaya }
+      huluLangat:
+        label: demo.region.huluLangat
+        children: { kajang: demo.region.kajang, semenyih: demo.region.semenyih }
+  perak:
+    label: demo.region.perak
+    children:
+      kinta:
+        label: demo.region.kinta
+        children: { ipoh: demo.region.ipoh, batuGajah: demo.region.batuGajah }
+      manjung:
+        label: demo.region.manjung
+        children: { lumut: demo.region.lumut, sitiawan: demo.region.sitiawan }
