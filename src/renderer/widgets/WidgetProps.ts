@@ -17,6 +17,7 @@ export interface WidgetProps {
   /**
    * Only for a change that the person made. Undefined means empty. Text that is not of the
    * schema's type, such as `12x` for a number, is passed as that text so that it is refused.
+   * Where the schema would accept that text, as with broken JSON, it is an `InvalidValue`.
    */
   onChange: (value: unknown) => void;
   /** She has left the control. */
