@@ -1,0 +1,19 @@
+import { Command } from 'commander';
+import { ProblemError } from '../../generators/source/Problem.ts';
+import { StartError } from '../server/StartError.ts';
+import { audit } from './audit.ts';
+import { serve } from './serve.ts';
+
+// Each command imports its own work only when it runs, so that none waits for the others' code.
+const program = new Command('rattan')
+  .description('A schema-driven admin UI, and a members’ platform built with it.')
+  .addCommand(serve)
+  .addCommand(audit);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  const isExplained = error instanceof StartError || error instanceof ProblemError;
+  console.error(isExplained ? error.message : error);
+  process.exitCode = 1;
+}

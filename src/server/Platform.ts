@@ -1,0 +1,73 @@
+import type { Project } from '../../generators/project/Project.ts';
+import { withFeatures, type MenuEntry } from '../contract/page/menu.ts';
+import { readCaller, type Caller } from './auth/Caller.ts';
+import type { Db } from './db/Db.ts';
+import { handlers } from './handlers.ts';
+import type { Call } from './operations/Call.ts';
+import { Operations } from './operations/Operations.ts';
+import { Languages } from './text/Languages.ts';
+import type { Clock } from './time/Clock.ts';
+
+/** What the project's files say. Menu, dictionaries and texts may be replaced while serving. */
+export interface Content {
+  project: Project;
+  menu: readonly MenuEntry[];
+}
+
+export interface PlatformOptions {
+  db: Db;
+  clock: Clock;
+  features: readonly string[];
+  content: Content;
+}
+
+/** The running back office, without HTTP: its database, its clock and its operations. */
+export class Platform {
+  readonly db: Db;
+  readonly clock: Clock;
+  readonly features: readonly string[];
+  readonly operations: Operations;
+  #project: Project;
+  #menu: readonly MenuEntry[];
+  #languages: Languages;
+
+  constructor({ db, clock, features, content }: PlatformOptions) {
+    this.db = db;
+    this.clock = clock;
+    this.features = features;
+    this.operations = new Operations(content.project.contract, handlers);
+    this.#project = content.project;
+    this.#menu = withFeatures(content.menu, features);
+    this.#languages = new Languages(content.project);
+  }
+
+  get project(): Project {
+    return this.#project;
+  }
+
+  /** Takes a new menu, dictionaries and texts. The contract stays as it was at the start. */
+  update({ project, menu }: Content): void {
+    this.#project = { ...project, contract: this.#project.contract };
+    this.#menu = withFeatures(menu, this.features);
+    this.#languages = new Languages(project);
+  }
+
+  /** A visitor's call, made now. `language` is a tag or a whole `Accept-Language` header. */
+  call(language?: string): Call {
+    return {
+      db: this.db,
+      now: this.clock(),
+      translate: this.#languages.translate(this.#languages.choose(language)),
+      menu: this.#menu,
+      dictionaries: this.#project.dictionaries,
+    };
+  }
+
+  /** The same call, made by a user. */
+  async as(call: Call, userId: number): Promise<Call & { caller: Caller }> {
+    return {
+      ...call,
+      caller: await readCaller(call.db, this.#project.contract.permissions, userId),
+    };
+  }
+}

@@ -1,0 +1,10 @@
+import { sql } from 'kysely';
+import type { Invariants } from '../audit/Invariants.ts';
+
+export const approvalInvariants = {
+  applications: sql`
+    select coalesce(number, 'hold ' || holds.id) as fault
+    from holds left join applications on hold_id = holds.id
+    where (status = 'pending') is distinct from (settled_by is null)
+      or applications.member_id <> holds.member_id`,
+} satisfies Partial<Invariants>;

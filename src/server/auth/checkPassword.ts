@@ -1,0 +1,34 @@
+import type { Context } from '../Context.ts';
+import { Refusal } from '../errors/Refusal.ts';
+import { writeLog } from '../log/writeLog.ts';
+import { accountKey } from './accountKey.ts';
+import { attempt, type AttemptLimit } from './attempts.ts';
+import { isPassword } from './secrets.ts';
+
+const LIMIT: AttemptLimit = {
+  name: 'signIn',
+  tries: 10,
+  minutes: 15,
+  whenLocked: 'errors.signInLocked',
+};
+
+/** Gives the user whose password this is. An unknown account is refused and locked like any other. */
+export async function checkPassword(
+  context: Context,
+  { account, password }: { account: string; password: string },
+): Promise<{ id: number; account: string }> {
+  const key = accountKey(account);
+  const user = await context.db
+    .selectFrom('users')
+    .select(['id', 'account', 'passwordHash'])
+    .where('accountKey', '=', key)
+    .executeTakeFirst();
+
+  const check = (): Promise<boolean> => isPassword(password, user?.passwordHash);
+  const { isRight } = await attempt(context, LIMIT, key, check);
+  if (user && isRight) return { id: user.id, account: user.account };
+
+  // What was typed for an unknown account may be a password, so it stays out of the log.
+  await writeLog(context, 'signInFailed', user?.account ?? '');
+  throw Refusal.of('errors.wrongCredentials');
+}

@@ -1,0 +1,83 @@
+import type { Context } from '../Context.ts';
+import { Refusal } from '../errors/Refusal.ts';
+import { DAY, HOUR, later, MINUTE } from '../time/Clock.ts';
+import { digest, randomSecret } from './secrets.ts';
+
+export const REMEMBERED_FOR = 24 * HOUR;
+const IDLE_FOR = 2 * HOUR;
+/** For this long after its end, a session is still told apart from one that never was. */
+const KEPT_FOR = 7 * DAY;
+
+/** What a caller shows. The database has only their hashes, so a copy of it signs nobody in. */
+export interface Credentials {
+  key?: string | undefined;
+  cookie?: string | undefined;
+}
+
+/** Starts a session and gives its key. Given a cookie, the key is useless without it. */
+export async function startSession(
+  { db, now }: Context,
+  userId: number,
+  { cookie, isRemembered = false }: { cookie?: string; isRemembered?: boolean } = {},
+): Promise<string> {
+  const key = randomSecret();
+  await db
+    .insertInto('sessions')
+    .values({
+      keyHash: digest(key),
+      cookieHash: cookie === undefined ? null : digest(cookie),
+      userId,
+      isRemembered,
+      createdAt: now,
+      expiresAt: later(now, isRemembered ? REMEMBERED_FOR : IDLE_FOR),
+    })
+    .execute();
+  return key;
+}
+
+/** Gives the ID of the session's user and restarts its idle time, or refuses. */
+export async function resumeSession(
+  { db, now }: Context,
+  { key, cookie = '' }: Credentials,
+): Promise<number> {
+  if (key === undefined) throw Refusal.of('errors.notSignedIn');
+  const keyHash = digest(key);
+  const session = await db
+    .selectFrom('sessions')
+    .selectAll()
+    .where('keyHash', '=', keyHash)
+    .executeTakeFirst();
+  if (!session) throw Refusal.of('errors.notSignedIn');
+  // A remembered session's cookie expires with it, so its age is judged before its cookie.
+  if (session.expiresAt <= now) throw Refusal.of('errors.sessionExpired');
+  if (session.cookieHash !== null && session.cookieHash !== digest(cookie)) {
+    throw Refusal.of('errors.notSignedIn');
+  }
+
+  // At most one write a minute, so that reading stays reading.
+  const expiresAt = later(now, IDLE_FOR);
+  if (!session.isRemembered && expiresAt >= later(session.expiresAt, MINUTE)) {
+    await db.updateTable('sessions').set({ expiresAt }).where('keyHash', '=', keyHash).execute();
+  }
+  return session.userId;
+}
+
+/** Ends the session that has this key, and the one that has this cookie. */
+export async function endSession({ db }: Context, { key, cookie }: Credentials): Promise<void> {
+  if (key) await db.deleteFrom('sessions').where('keyHash', '=', digest(key)).execute();
+  if (cookie) await db.deleteFrom('sessions').where('cookieHash', '=', digest(cookie)).execute();
+}
+
+export async function isLiveCookie({ db, now }: Context, cookie: string): Promise<boolean> {
+  const session = await db
+    .selectFrom('sessions')
+    .select('userId')
+    .where('cookieHash', '=', digest(cookie))
+    .where('expiresAt', '>', now)
+    .executeTakeFirst();
+  return session !== undefined;
+}
+
+export async function forgetOldSessions({ db, now }: Context): Promise<void> {
+  await db.deleteFrom('sessions').where('expiresAt', '<', later(now, -KEPT_FOR)).execute();
+}

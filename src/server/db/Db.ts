@@ -1,0 +1,24 @@
+import type { Kysely } from 'kysely';
+import type { ApprovalTables } from '../approvals/tables.ts';
+import type { AuthTables } from '../auth/tables.ts';
+import type { LedgerTables } from '../ledger/tables.ts';
+import type { LogTables } from '../log/tables.ts';
+import type { MemberTables } from '../members/tables.ts';
+import type { NoticeTables } from '../notices/tables.ts';
+import type { OperationTables } from '../operations/tables.ts';
+import type { SettingTables } from '../settings/tables.ts';
+import type { WalletTables } from '../wallet/tables.ts';
+
+/** Names are camelCase here and snake_case in SQL. A `bigint` column is a `bigint` on both drivers. */
+export type Tables = ApprovalTables &
+  AuthTables &
+  LedgerTables &
+  LogTables &
+  MemberTables &
+  NoticeTables &
+  OperationTables &
+  SettingTables &
+  WalletTables;
+
+/** The database, or a transaction on it. */
+export type Db = Kysely<Tables>;

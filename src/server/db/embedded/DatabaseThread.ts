@@ -1,0 +1,73 @@
+import path from 'node:path';
+import { Worker } from 'node:worker_threads';
+import type { Reply, Request, Result } from './messages.ts';
+
+interface Waiter {
+  resolve: (result: Result) => void;
+  reject: (error: Error) => void;
+}
+
+/** The main thread's end of the worker that runs PGlite. */
+export class DatabaseThread {
+  readonly ready: Promise<unknown>;
+  readonly #worker: Worker;
+  readonly #exited: Promise<unknown>;
+  readonly #waiters: Waiter[] = [];
+  #stopped: Error | undefined;
+
+  constructor(folder: string) {
+    this.#worker = startWorker(folder);
+    this.ready = this.#nextReply();
+    this.#exited = new Promise((resolve) => this.#worker.once('exit', resolve));
+    this.#worker.on('message', (reply: Reply) => this.#receive(reply));
+    this.#worker.on('error', (error) => this.#stop(error));
+    this.#worker.on('exit', () => this.#stop(new Error('the embedded database has stopped')));
+  }
+
+  query(sql: string, parameters: readonly unknown[]): Promise<Result> {
+    if (this.#stopped) return Promise.reject(this.#stopped);
+    this.#send({ sql, parameters: [...parameters] });
+    return this.#nextReply();
+  }
+
+  async close(): Promise<void> {
+    this.#send('close');
+    await this.#exited;
+  }
+
+  #send(request: Request): void {
+    this.#worker.postMessage(request);
+  }
+
+  #nextReply(): Promise<Result> {
+    return new Promise((resolve, reject) => this.#waiters.push({ resolve, reject }));
+  }
+
+  #receive(reply: Reply): void {
+    const waiter = this.#waiters.shift();
+    if (reply === 'ready') waiter?.resolve({ rows: [], command: '', rowCount: 0 });
+    else if ('result' in reply) waiter?.resolve(reply.result);
+    else waiter?.reject(Object.assign(new Error(reply.failure.message), reply.failure));
+  }
+
+  #stop(cause: Error): void {
+    // 57P02 is what a PostgreSQL server says after a crash, so callers treat both alike.
+    this.#stopped ??= Object.assign(new Error(cause.message, { cause }), { code: '57P02' });
+    for (const waiter of this.#waiters.splice(0)) waiter.reject(this.#stopped);
+  }
+}
+
+function startWorker(folder: string): Worker {
+  const extension = path.extname(import.meta.filename);
+  const file = new URL(`./worker${extension}`, import.meta.url);
+  const options = { workerData: folder, execArgv: [] };
+  if (extension === '.js') return new Worker(file, options);
+
+  // A worker inherits no loader, so from source it registers tsx for itself.
+  const tsx = import.meta.resolve('tsx/esm/api');
+  const loader = `import(${JSON.stringify(tsx)}).then((tsx) => {
+    tsx.register();
+    return import(${JSON.stringify(file)});
+  })`;
+  return new Worker(loader, { ...options, eval: true });
+}

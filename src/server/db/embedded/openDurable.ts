@@ -1,0 +1,58 @@
+import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
+import { PGlite, types } from '@electric-sql/pglite';
+import { NodeFS } from '@electric-sql/pglite/nodefs';
+
+/** The part of Emscripten's NODEFS that its own types leave out. */
+interface HostFiles {
+  realPath: (node: unknown) => string;
+  stream_ops: { fsync?: (stream: { nfd?: number; node: unknown }) => number };
+}
+
+/** PGlite's file system takes `fsync` as done without doing it. This one passes it on. */
+class SyncingFS extends NodeFS {
+  override async init(...given: Parameters<NodeFS['init']>): ReturnType<NodeFS['init']> {
+    const { emscriptenOpts } = await super.init(...given);
+    emscriptenOpts.preRun?.push((module) => {
+      const files = module.NODEFS as unknown as HostFiles;
+      files.stream_ops.fsync = ({ nfd, node }) => {
+        if (nfd === undefined) syncFolder(files.realPath(node));
+        else fsyncSync(nfd);
+        return 0;
+      };
+    });
+    return { emscriptenOpts };
+  }
+}
+
+function syncFolder(folder: string): void {
+  // Windows cannot sync a folder, and journals its entries by itself.
+  if (process.platform === 'win32') return;
+  const descriptor = openSync(folder, 'r');
+  try {
+    fsyncSync(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** Opens PGlite so that a commit is on the disk when it returns. */
+export async function openDurable(folder: string): Promise<PGlite> {
+  if (!existsSync(folder)) await create(folder);
+  return PGlite.create({
+    fs: new SyncingFS(folder),
+    startParams: [
+      // -F turns fsync off, and the default method, fdatasync, never reaches the file system.
+      ...PGlite.defaultStartParams.filter((parameter) => parameter !== '-F'),
+      ...['-c', 'wal_sync_method=fsync'],
+    ],
+    parsers: { [types.INT8]: BigInt, [types.DATE]: String },
+  });
+}
+
+/** Works under another name, so that an interrupted first start leaves no half-made database. */
+async function create(folder: string): Promise<void> {
+  const draft = `${folder}.new`;
+  rmSync(draft, { recursive: true, force: true });
+  await (await PGlite.create({ fs: new NodeFS(draft) })).close();
+  renameSync(draft, folder);
+}

@@ -1,0 +1,31 @@
+// PGlite computes without yielding, so it gets a thread of its own and the server keeps answering.
+import { parentPort, workerData } from 'node:worker_threads';
+import { readOwn } from '../../../contract/json.ts';
+import type { Reply, Request } from './messages.ts';
+import { openDurable } from './openDurable.ts';
+
+const database = await openDurable(String(workerData));
+const send = (reply: Reply): void => parentPort?.postMessage(reply);
+
+async function answer(request: Request): Promise<void> {
+  if (request === 'close') {
+    await database.close();
+    process.exit(0);
+  }
+  try {
+    // As with a PostgreSQL server, a text without parameters may hold several statements.
+    const last =
+      request.parameters.length > 0
+        ? await database.query(request.sql, request.parameters)
+        : (await database.exec(request.sql)).at(-1);
+    const { rows = [], command = '', affectedRows = 0 } = last ?? {};
+    send({ result: { rows, command, rowCount: affectedRows } });
+  } catch (error) {
+    const message = error instanceof Error ? error.message : String(error);
+    const [code, constraint] = [readOwn(error, 'code'), readOwn(error, 'constraint')];
+    send({ failure: { message, code, constraint } });
+  }
+}
+
+parentPort?.on('message', (request: Request) => void answer(request));
+send('ready');

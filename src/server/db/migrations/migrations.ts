@@ -1,0 +1,10 @@
+import { foundation } from './001-foundation.ts';
+import { ledger } from './002-ledger.ts';
+import { withdrawals } from './003-withdrawals.ts';
+
+/** Each migration's SQL, in the order of the names. One that was released never changes. */
+export const migrations: Record<string, string> = {
+  '001-foundation': foundation,
+  '002-ledger': ledger,
+  '003-withdrawals': withdrawals,
+};

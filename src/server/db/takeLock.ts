@@ -1,0 +1,10 @@
+import { sql } from 'kysely';
+import type { Db } from './Db.ts';
+
+/** Servers of different versions may share a database, so a number never changes its meaning. */
+const LOCKS = { firstStart: 1, caller: 2 } as const;
+
+/** Waits for a lock that all servers share, and keeps it until the transaction ends. */
+export async function takeLock(db: Db, name: keyof typeof LOCKS, id = 0): Promise<void> {
+  await sql`select pg_advisory_xact_lock(${LOCKS[name]}::integer, ${id}::integer)`.execute(db);
+}

@@ -1,0 +1,21 @@
+import { auditHandlers } from './audit/handlers.ts';
+import { authHandlers } from './auth/handlers.ts';
+import { logHandlers } from './log/handlers.ts';
+import { noticeHandlers } from './notices/handlers.ts';
+import type { Handlers } from './operations/Handler.ts';
+import { systemHandlers } from './system/handlers.ts';
+import { collectionAccountHandlers } from './wallet/collectionAccounts/handlers.ts';
+import { movementHandlers } from './wallet/movements/handlers.ts';
+import { withdrawalHandlers } from './wallet/withdrawals/handlers.ts';
+
+/** One handler for each operation of the contract. A missing one does not compile. */
+export const handlers: Handlers = {
+  ...auditHandlers,
+  ...authHandlers,
+  ...collectionAccountHandlers,
+  ...logHandlers,
+  ...movementHandlers,
+  ...noticeHandlers,
+  ...systemHandlers,
+  ...withdrawalHandlers,
+};

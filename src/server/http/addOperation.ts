@@ -1,0 +1,81 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { ContractOperation } from '../../../generators/contract/Contract.ts';
+import { readOwn } from '../../contract/json.ts';
+import { isLiveCookie, resumeSession } from '../auth/sessions.ts';
+import { Refusal } from '../errors/Refusal.ts';
+import { authorize } from '../operations/authorize.ts';
+import type { Call, Client } from '../operations/Call.ts';
+import type { Platform } from '../Platform.ts';
+import { checkStamp, stampFields } from './checkStamp.ts';
+import { clientOf } from './clientOf.ts';
+import { refuseUnsafe } from './parseBody.ts';
+import { readInput } from './readInput.ts';
+
+/** Adds the route of one of the contract's operations. */
+export function addOperation(
+  app: FastifyInstance,
+  platform: Platform,
+  operation: ContractOperation,
+): void {
+  const stamp = platform.project.settings.profile?.stamp;
+  const ignored = stampFields(stamp);
+  const code = operation.answers[operation.successStatus]?.schema?.properties?.code?.const;
+  const calls = new WeakMap<FastifyRequest, Call>();
+
+  app.route({
+    method: operation.method,
+    url: operation.path.replace(/\{([^}]+)\}/g, ':$1'),
+
+    // This runs before the body is read, so a stranger's body is never parsed.
+    async onRequest(request, reply) {
+      void reply.header('cache-control', 'no-store');
+      const visit = visitOf(platform, request, reply);
+      const call = operation.isPublic ? visit : await signedIn(platform, visit);
+      checkStamp(stamp, request.query, call.caller);
+      authorize(call, operation);
+      calls.set(request, call);
+    },
+
+    async handler(request) {
+      const admitted = calls.get(request);
+      if (!admitted) throw Refusal.of('errors.notSignedIn');
+      refuseUnsafe(request.body);
+      checkStamp(stamp, request.body, admitted.caller);
+      const input = readInput(request, operation, ignored);
+      if (operation.parameters.length > 0) refuseUnsafe(input);
+
+      const key = readOwn(request.headers, operation.idempotencyHeader?.toLowerCase() ?? '');
+      // The time is taken again, so that a slowly sent body cannot backdate a call.
+      const call = {
+        ...admitted,
+        now: platform.clock(),
+        idempotencyKey: typeof key === 'string' ? key : undefined,
+      };
+      const data = await platform.operations.invokeByName(call, operation.id, input);
+      return { code, message: call.translate('answer.ok'), data };
+    },
+  });
+}
+
+type Visit = Call & { client: Client };
+
+function visitOf(platform: Platform, request: FastifyRequest, reply: FastifyReply): Visit {
+  const call = platform.call(request.headers['accept-language']);
+  return { ...call, address: request.ip, client: clientOf(request, reply) };
+}
+
+async function signedIn(platform: Platform, visit: Visit): Promise<Call> {
+  const { client } = visit;
+  try {
+    return await platform.as(visit, await resumeSession(visit, client));
+  } catch (error) {
+    // A late call with an old key must not take the cookie from the session that replaced it.
+    if (
+      error instanceof Refusal &&
+      !(client.cookie && (await isLiveCookie(visit, client.cookie)))
+    ) {
+      client.clearCookie();
+    }
+    throw error;
+  }
+}

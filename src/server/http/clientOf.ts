@@ -1,0 +1,20 @@
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Client } from '../operations/Call.ts';
+
+const COOKIE = 'rattan_session';
+const ATTRIBUTES = { path: '/', httpOnly: true, sameSite: 'strict', secure: 'auto' } as const;
+
+/** A request's credentials, and the way to change its cookie. */
+export function clientOf(request: FastifyRequest, reply: FastifyReply): Client {
+  return {
+    key: /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1],
+    cookie: request.cookies[COOKIE],
+    setCookie(value, lifetime) {
+      const maxAge = lifetime === undefined ? undefined : lifetime / 1000;
+      void reply.setCookie(COOKIE, value, { ...ATTRIBUTES, maxAge });
+    },
+    clearCookie() {
+      void reply.clearCookie(COOKIE, ATTRIBUTES);
+    },
+  };
+}

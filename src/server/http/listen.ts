@@ -1,0 +1,50 @@
+import { once } from 'node:events';
+import { createServer, type RequestListener } from 'node:http';
+import { isIPv6 } from 'node:net';
+import { readOwn } from '../../contract/json.ts';
+import { StartError } from '../StartError.ts';
+
+/** How long calls in flight get to finish when the server stops. */
+const GRACE = 10_000;
+
+export interface Listener {
+  url: string;
+  /** Starts answering, beginning with the requests that have been waiting. */
+  answerWith: (handler: RequestListener) => void;
+  close: () => Promise<void>;
+}
+
+/** Takes a port before there is anything to serve, so that a port in use stops a start at once. */
+export async function listen(host: string, port: number): Promise<Listener> {
+  let answerWith: Listener['answerWith'] = () => undefined;
+  const handler = new Promise<RequestListener>((resolve) => (answerWith = resolve));
+  let isAnswering = false;
+  void handler.then(() => (isAnswering = true));
+
+  // Longer than the idle time of common proxies, so that they never reuse a closing connection.
+  const server = createServer({ keepAliveTimeout: 72_000 }, (request, response) => {
+    void handler.then((answer) => answer(request, response));
+  });
+  await once(server.listen(port, host), 'listening').catch((cause: unknown) => {
+    throw new StartError(whyNot(cause, host, port), { cause });
+  });
+
+  async function close(): Promise<void> {
+    const closed = once(server.close(), 'close');
+    const sweep = setInterval(() => server.closeIdleConnections(), 50);
+    const deadline = setTimeout(() => server.closeAllConnections(), isAnswering ? GRACE : 0);
+    await closed;
+    clearInterval(sweep);
+    clearTimeout(deadline);
+  }
+
+  const name = isIPv6(host) ? `[${host}]` : host;
+  return { url: `http://${name}:${Number(readOwn(server.address(), 'port'))}`, answerWith, close };
+}
+
+function whyNot(error: unknown, host: string, port: number): string {
+  const code = String(readOwn(error, 'code'));
+  return code === 'EADDRINUSE'
+    ? `Port ${port} is already in use on ${host}. Stop what uses it, or choose another with --port.`
+    : `Cannot listen on ${host}, port ${port} (${code}). Check --host and --port.`;
+}

@@ -1,0 +1,52 @@
+import { sql } from 'kysely';
+import { fromHundredths, type Hundredths } from '../../contract/amount.ts';
+import type { Db } from '../db/Db.ts';
+import { readPage } from '../db/readPage.ts';
+import type { Data, Input } from '../operations/Handler.ts';
+import { withinDays } from '../time/days.ts';
+
+/** One page of the entries of a member's available points, with sums over all pages. */
+export async function readMovements(
+  db: Db,
+  memberId: number,
+  input: Input<'listMovements'>,
+): Promise<Data<'listMovements'>> {
+  const { kind, cause } = input;
+  const matching = db
+    .selectFrom('entries')
+    .innerJoin('postings', 'postings.id', 'postingId')
+    .where((where) => where.and({ memberId, account: 'available', kind, cause }))
+    .where(({ ref }) => withinDays(ref('at'), input));
+
+  const { rows, total } = await readPage(
+    db,
+    matching
+      .select(['entries.id', 'at', 'kind', 'cause', 'reference', 'amount', 'balance'])
+      .$narrowType<{ balance: Hundredths }>(),
+    input,
+    // Running balances follow the entries' order, which clocks of two servers might not.
+    { keys: { at: 'entries.id', amount: 'amount' }, unique: 'entries.id' },
+  );
+  const { received, spent } = await matching
+    .select([
+      sql<Hundredths>`coalesce(sum(greatest(amount, 0)), 0)::bigint`.as('received'),
+      sql<Hundredths>`coalesce(sum(greatest(-amount, 0)), 0)::bigint`.as('spent'),
+    ])
+    .executeTakeFirstOrThrow();
+
+  return {
+    rows: rows.map((row) => ({
+      ...row,
+      id: Number(row.id),
+      at: row.at.toISOString(),
+      amount: fromHundredths(row.amount),
+      balance: fromHundredths(row.balance),
+    })),
+    total,
+    summary: {
+      received: fromHundredths(received),
+      spent: fromHundredths(spent),
+      amount: fromHundredths(received - spent),
+    },
+  };
+}

@@ -1,0 +1,32 @@
+import type { Project } from '../../../generators/project/Project.ts';
+import type { MenuEntry } from '../../contract/page/menu.ts';
+import type { Caller } from '../auth/Caller.ts';
+import type { Credentials } from '../auth/sessions.ts';
+import type { Context } from '../Context.ts';
+import { Refusal } from '../errors/Refusal.ts';
+import type { Translate } from '../text/Languages.ts';
+
+/** The far end of an HTTP call. */
+export interface Client extends Credentials {
+  /** Without a lifetime, in milliseconds, the cookie ends with the browser. */
+  setCookie: (value: string, lifetime?: number) => void;
+  clearCookie: () => void;
+}
+
+/** What a handler gets besides its input. */
+export interface Call extends Context {
+  caller?: Caller | undefined;
+  /** Missing when the server calls an operation itself. */
+  client?: Client;
+  idempotencyKey?: string | undefined;
+  /** Into the caller's language. */
+  translate: Translate;
+  menu: readonly MenuEntry[];
+  dictionaries: Project['dictionaries'];
+}
+
+/** The caller of an operation that needs a session. */
+export function callerOf({ caller }: Pick<Call, 'caller'>): Caller {
+  if (!caller) throw Refusal.of('errors.notSignedIn');
+  return caller;
+}

@@ -1,0 +1,5 @@
+import type { JSONColumnType } from 'kysely';
+
+export interface SettingTables {
+  settings: { name: string; value: JSONColumnType<object> };
+}

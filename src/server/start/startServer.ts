@@ -1,0 +1,63 @@
+import { loadProject } from '../../../generators/project/loadProject.ts';
+import { migrate } from '../db/migrate.ts';
+import { openDatabase, type DatabaseLocation } from '../db/openDatabase.ts';
+import { createApp } from '../http/createApp.ts';
+import { listen } from '../http/listen.ts';
+import type { LogOptions } from '../http/logging.ts';
+import { Platform } from '../Platform.ts';
+import { systemClock, type Clock } from '../time/Clock.ts';
+import { populate, type FirstAdministrator } from './populate.ts';
+import { startUpkeep } from './startUpkeep.ts';
+
+export interface ServerOptions {
+  /** The folder of `rattan.yaml`. */
+  project: string;
+  database: DatabaseLocation;
+  host: string;
+  port: number;
+  demo: boolean;
+  /** Compile the pages again when the project's files change. */
+  watch?: boolean;
+  log: LogOptions;
+  clock?: Clock;
+}
+
+export interface RunningServer {
+  url: string;
+  platform: Platform;
+  /** Set only on the start that created this account. */
+  firstAdministrator: FirstAdministrator | undefined;
+  /** Finishes the calls in flight, then closes the database. */
+  stop: () => Promise<void>;
+}
+
+/** Starts the platform. Whatever can refuse comes before the step that it would waste. */
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const { clock = systemClock } = options;
+  const features = options.demo ? ['demo'] : [];
+  const listener = await listen(options.host, options.port);
+  const undo: (() => unknown)[] = [];
+  async function stop(): Promise<void> {
+    await listener.close();
+    for (const step of undo.toReversed()) await step();
+  }
+
+  try {
+    const content = { project: await loadProject(options.project), menu: [] };
+    const db = await openDatabase(options.database);
+    undo.push(() => db.destroy());
+    const platform = new Platform({ db, clock, features, content });
+    const app = await createApp(platform, options.log);
+    undo.push(() => app.close());
+    await app.ready();
+
+    await migrate(db);
+    const firstAdministrator = await populate(platform);
+    undo.push(startUpkeep(platform, (err) => app.log.error({ err }, 'upkeep failed')));
+    listener.answerWith((request, response) => app.routing(request, response));
+    return { url: listener.url, platform, firstAdministrator, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}
