@@ -61,7 +61,7 @@ export function useDraft(
     const next = valueOf(text);
     const isNews = fingerprint(next) !== (passed.at(-1) ?? current);
     setTyped({ text, passed: isNews ? [...passed, fingerprint(next)] : passed });
-    if (isNews) onChange(next);
+    onChange(next);
   }
 
   return {
