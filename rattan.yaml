@@ -55,3 +55,4 @@ profile:
     menu: getMyMenu
     signOut: signOut
   dictionaryCall: getDictionary
+  privateFiles: /file/private/

@@ -1,6 +1,10 @@
 const cache = new Map<string, Intl.NumberFormat>();
 
-function write(value: number, language: string, options: Intl.NumberFormatOptions): string {
+function write(
+  value: number | bigint,
+  language: string,
+  options: Intl.NumberFormatOptions,
+): string {
   const key = language + JSON.stringify(options);
   const format = cache.get(key) ?? new Intl.NumberFormat(language, options);
   cache.set(key, format);
@@ -8,7 +12,7 @@ function write(value: number, language: string, options: Intl.NumberFormatOption
 }
 
 /** Grouped, with exactly two decimals. `signed` writes a plus before a positive amount. */
-export function formatAmount(value: number, language: string, signed = false): string {
+export function formatAmount(value: number | bigint, language: string, signed = false): string {
   return write(value, language, {
     minimumFractionDigits: 2,
     maximumFractionDigits: 2,
@@ -17,7 +21,7 @@ export function formatAmount(value: number, language: string, signed = false): s
 }
 
 /** Grouped, with every decimal that the number has. */
-export function formatNumber(value: number, language: string, signed = false): string {
+export function formatNumber(value: number | bigint, language: string, signed = false): string {
   return write(value, language, {
     maximumFractionDigits: 20,
     signDisplay: signed ? 'exceptZero' : 'auto',

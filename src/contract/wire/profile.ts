@@ -99,6 +99,8 @@ export interface Profile {
   dictionaryCall?: string;
   /** The default upload: takes `file`, and gives `{url, name}`. */
   uploads?: { image?: string; file?: string };
+  /** Files whose path starts with this are fetched with the session, never by a bare link. */
+  privateFiles?: string;
   /** A download that takes `page`, `block`, `format`, `columns` and `input`. */
   exportCall?: string;
   /** Each takes a report's `name`; the last two its `input`, and the last `format` and `columns`. */
