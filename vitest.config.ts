@@ -37,6 +37,7 @@ export default defineConfig({
           ...patient,
           name: 'postgres',
           include: ['tests/{api,postgres}/**/*.test.ts'],
+          globalSetup: ['tests/support/server/postgresSetup.ts'],
         },
       },
     ],

@@ -28,6 +28,7 @@ createToken:
                 code: { type: integer, const: 1 }
                 message: { type: string }
                 data: { $ref: '#/schemas/Session' }
+      4XX: { $ref: 'common.yaml#/responses/Refusal' }
       default: { $ref: 'common.yaml#/responses/Refusal' }
 
 signIn:
@@ -63,6 +64,7 @@ signIn:
                 code: { type: integer, const: 1 }
                 message: { type: string }
                 data: { $ref: '#/schemas/Session' }
+      4XX: { $ref: 'common.yaml#/responses/Refusal' }
       default: { $ref: 'common.yaml#/responses/Refusal' }
 
 signOut:
@@ -83,6 +85,7 @@ signOut:
                 code: { type: integer, const: 1 }
                 message: { type: string }
                 data: { type: 'null' }
+      4XX: { $ref: 'common.yaml#/responses/Refusal' }
       default: { $ref: 'common.yaml#/responses/Refusal' }
 
 getUserBaseInfo:
@@ -104,6 +107,7 @@ getUserBaseInfo:
                 code: { type: integer, const: 1 }
                 message: { type: string }
                 data: { $ref: '#/schemas/User' }
+      4XX: { $ref: 'common.yaml#/responses/Refusal' }
       default: { $ref: 'common.yaml#/responses/Refusal' }
 
 schemas:

@@ -24,6 +24,7 @@ getDemoVersion:
                   properties:
                     version: { type: string, x-label: demo.fields.version, examples: [1.0.0] }
                     serverTime: { type: string, format: date-time, x-label: demo.fields.serverTime }
+      4XX: { $ref: 'common.yaml#/responses/Refusal' }
       default: { $ref: 'common.yaml#/responses/Refusal' }
 
 listDemoProducts:
@@ -75,6 +76,7 @@ listDemoProducts:
                         stock: { type: integer, x-label: demo.fields.stock }
                         stockValue:
                           { type: number, format: amount, x-label: demo.fields.stockValue }
+      4XX: { $ref: 'common.yaml#/responses/Refusal' }
       default: { $ref: 'common.yaml#/responses/Refusal' }
 
 getDemoProduct:
@@ -98,6 +100,7 @@ getDemoProduct:
                 code: { type: integer, const: 1 }
                 message: { type: string }
                 data: { $ref: '#/schemas/DemoProduct' }
+      4XX: { $ref: 'common.yaml#/responses/Refusal' }
       default: { $ref: 'common.yaml#/responses/Refusal' }
 
 listDemoCategories:
@@ -129,6 +132,7 @@ listDemoCategories:
                   properties:
                     rows: { type: array, items: { $ref: '#/schemas/DemoCategoryRow' } }
                     total: { $ref: 'common.yaml#/schemas/Total' }
+      4XX: { $ref: 'common.yaml#/responses/Refusal' }
       default: { $ref: 'common.yaml#/responses/Refusal' }
 
 getDemoMenu:
@@ -154,6 +158,7 @@ getDemoMenu:
                   required: [options]
                   properties:
                     options: { type: array, items: { $ref: '#/schemas/DemoOption' } }
+      4XX: { $ref: 'common.yaml#/responses/Refusal' }
       default: { $ref: 'common.yaml#/responses/Refusal' }
 
 getDemoStatus:
@@ -184,6 +189,7 @@ getDemoStatus:
                   required: [allowed]
                   properties:
                     allowed: { type: boolean, x-label: demo.fields.allowed }
+      4XX: { $ref: 'common.yaml#/responses/Refusal' }
       default: { $ref: 'common.yaml#/responses/Refusal' }
 
 echo:
@@ -210,6 +216,7 @@ echo:
                 code: { type: integer, const: 1 }
                 message: { type: string }
                 data: { $ref: '#/schemas/DemoEcho' }
+      4XX: { $ref: 'common.yaml#/responses/Refusal' }
       default: { $ref: 'common.yaml#/responses/Refusal' }
   put:
     operationId: putDemo
@@ -234,6 +241,7 @@ echo:
                 code: { type: integer, const: 1 }
                 message: { type: string }
                 data: { $ref: '#/schemas/DemoEcho' }
+      4XX: { $ref: 'common.yaml#/responses/Refusal' }
       default: { $ref: 'common.yaml#/responses/Refusal' }
   patch:
     operationId: patchDemo
@@ -258,6 +266,7 @@ echo:
                 code: { type: integer, const: 1 }
                 message: { type: string }
                 data: { $ref: '#/schemas/DemoEcho' }
+      4XX: { $ref: 'common.yaml#/responses/Refusal' }
       default: { $ref: 'common.yaml#/responses/Refusal' }
   delete:
     operationId: deleteDemo
@@ -279,6 +288,7 @@ echo:
                 code: { type: integer, const: 1 }
                 message: { type: string }
                 data: { $ref: '#/schemas/DemoEcho' }
+      4XX: { $ref: 'common.yaml#/responses/Refusal' }
       default: { $ref: 'common.yaml#/responses/Refusal' }
 
 checkDemoName:
@@ -310,6 +320,7 @@ checkDemoName:
                   properties:
                     name: { type: string }
                     available: { type: boolean, x-label: demo.fields.available }
+      4XX: { $ref: 'common.yaml#/responses/Refusal' }
       default: { $ref: 'common.yaml#/responses/Refusal' }
 
 sendDemoCode:
@@ -351,6 +362,7 @@ sendDemoCode:
                         description: In the caller's language.,
                         x-label: fields.remarks,
                       }
+      4XX: { $ref: 'common.yaml#/responses/Refusal' }
       default: { $ref: 'common.yaml#/responses/Refusal' }
 
 downloadDemoPrices:
@@ -366,6 +378,7 @@ downloadDemoPrices:
         content:
           text/csv:
             schema: { type: string, format: binary }
+      4XX: { $ref: 'common.yaml#/responses/Refusal' }
       default: { $ref: 'common.yaml#/responses/Refusal' }
 
 getDemoSales:
@@ -416,6 +429,7 @@ getDemoSales:
                       type: array
                       description: Every period of the range, oldest first, with zeros where nothing was sold.
                       items: { $ref: '#/schemas/DemoSalesRow' }
+      4XX: { $ref: 'common.yaml#/responses/Refusal' }
       default: { $ref: 'common.yaml#/responses/Refusal' }
 
 schemas:

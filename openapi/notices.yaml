@@ -35,6 +35,7 @@ listNotices:
                   properties:
                     rows: { type: array, items: { $ref: '#/schemas/Notice' } }
                     total: { $ref: 'common.yaml#/schemas/Total' }
+      4XX: { $ref: 'common.yaml#/responses/Refusal' }
       default: { $ref: 'common.yaml#/responses/Refusal' }
 
 markNoticesRead:
@@ -73,6 +74,7 @@ markNoticesRead:
                   required: [marked]
                   properties:
                     marked: { type: integer, minimum: 0 }
+      4XX: { $ref: 'common.yaml#/responses/Refusal' }
       default: { $ref: 'common.yaml#/responses/Refusal' }
 
 schemas:

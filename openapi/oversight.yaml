@@ -38,6 +38,7 @@ listLog:
                   properties:
                     rows: { type: array, items: { $ref: '#/schemas/LogLine' } }
                     total: { $ref: 'common.yaml#/schemas/Total' }
+      4XX: { $ref: 'common.yaml#/responses/Refusal' }
       default: { $ref: 'common.yaml#/responses/Refusal' }
 
 runAudit:
@@ -67,6 +68,7 @@ runAudit:
                     passed: { type: boolean }
                     checkedAt: { $ref: 'common.yaml#/schemas/Instant' }
                     checks: { type: array, items: { $ref: '#/schemas/AuditCheck' } }
+      4XX: { $ref: 'common.yaml#/responses/Refusal' }
       default: { $ref: 'common.yaml#/responses/Refusal' }
 
 schemas:

@@ -21,6 +21,7 @@ getMyMenu:
                   properties:
                     menu: { type: array, items: { $ref: '#/schemas/MenuItem' } }
                     permissions: { type: array, items: { type: string } }
+      4XX: { $ref: 'common.yaml#/responses/Refusal' }
       default: { $ref: 'common.yaml#/responses/Refusal' }
 
 getDictionary:
@@ -46,6 +47,7 @@ getDictionary:
                 code: { type: integer, const: 1 }
                 message: { type: string }
                 data: { $ref: '#/schemas/Dictionary' }
+      4XX: { $ref: 'common.yaml#/responses/Refusal' }
       default: { $ref: 'common.yaml#/responses/Refusal' }
 
 listDictionaries:
@@ -76,6 +78,7 @@ listDictionaries:
                   properties:
                     rows: { type: array, items: { $ref: '#/schemas/DictionaryRow' } }
                     total: { $ref: 'common.yaml#/schemas/Total' }
+      4XX: { $ref: 'common.yaml#/responses/Refusal' }
       default: { $ref: 'common.yaml#/responses/Refusal' }
 
 getDictionaryTree:
@@ -100,6 +103,7 @@ getDictionaryTree:
                   required: [dictionaries]
                   properties:
                     dictionaries: { type: array, items: { $ref: '#/schemas/Dictionary' } }
+      4XX: { $ref: 'common.yaml#/responses/Refusal' }
       default: { $ref: 'common.yaml#/responses/Refusal' }
 
 schemas:

@@ -34,6 +34,7 @@ listCollectionAccounts:
                   properties:
                     rows: { type: array, items: { $ref: 'schemas.yaml#/CollectionAccount' } }
                     total: { $ref: '../common.yaml#/schemas/Total' }
+      4XX: { $ref: '../common.yaml#/responses/Refusal' }
       default: { $ref: '../common.yaml#/responses/Refusal' }
 
 getCollectionAccountTerms:
@@ -61,6 +62,7 @@ getCollectionAccountTerms:
                     count: { type: integer, examples: [1] }
                     limit: { type: integer, examples: [10] }
                     accountName: { $ref: 'schemas.yaml#/AccountName' }
+      4XX: { $ref: '../common.yaml#/responses/Refusal' }
       default: { $ref: '../common.yaml#/responses/Refusal' }
 
 addCollectionAccount:
@@ -102,6 +104,7 @@ addCollectionAccount:
                 code: { type: integer, const: 1 }
                 message: { type: string }
                 data: { $ref: 'schemas.yaml#/CollectionAccount' }
+      4XX: { $ref: '../common.yaml#/responses/Refusal' }
       default: { $ref: '../common.yaml#/responses/Refusal' }
 
 getCollectionAccount:
@@ -129,6 +132,7 @@ getCollectionAccount:
                 code: { type: integer, const: 1 }
                 message: { type: string }
                 data: { $ref: 'schemas.yaml#/CollectionAccount' }
+      4XX: { $ref: '../common.yaml#/responses/Refusal' }
       default: { $ref: '../common.yaml#/responses/Refusal' }
 
 updateCollectionAccount:
@@ -167,6 +171,7 @@ updateCollectionAccount:
                 code: { type: integer, const: 1 }
                 message: { type: string }
                 data: { $ref: 'schemas.yaml#/CollectionAccount' }
+      4XX: { $ref: '../common.yaml#/responses/Refusal' }
       default: { $ref: '../common.yaml#/responses/Refusal' }
 
 deleteCollectionAccount:
@@ -193,4 +198,5 @@ deleteCollectionAccount:
                 code: { type: integer, const: 1 }
                 message: { type: string }
                 data: { type: 'null' }
+      4XX: { $ref: '../common.yaml#/responses/Refusal' }
       default: { $ref: '../common.yaml#/responses/Refusal' }

@@ -23,6 +23,7 @@ getMovementFilters:
                     kinds: { type: array, items: { $ref: '../system.yaml#/schemas/Option' } }
                     causes: { type: array, items: { $ref: '../system.yaml#/schemas/Option' } }
                     balances: { $ref: '../common.yaml#/schemas/Balances' }
+      4XX: { $ref: '../common.yaml#/responses/Refusal' }
       default: { $ref: '../common.yaml#/responses/Refusal' }
 
 listMovements:
@@ -74,4 +75,5 @@ listMovements:
                         received: { $ref: '../common.yaml#/schemas/Points' }
                         spent: { $ref: '../common.yaml#/schemas/Points' }
                         amount: { $ref: '../common.yaml#/schemas/Points' }
+      4XX: { $ref: '../common.yaml#/responses/Refusal' }
       default: { $ref: '../common.yaml#/responses/Refusal' }

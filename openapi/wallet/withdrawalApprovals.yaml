@@ -33,6 +33,7 @@ listAllWithdrawals:
                 code: { type: integer, const: 200 }
                 message: { type: string }
                 data: { $ref: 'schemas.yaml#/WithdrawalList' }
+      4XX: { $ref: '../common.yaml#/responses/Refusal' }
       default: { $ref: '../common.yaml#/responses/Refusal' }
 
 getAnyWithdrawal:
@@ -60,6 +61,7 @@ getAnyWithdrawal:
                 code: { type: integer, const: 1 }
                 message: { type: string }
                 data: { $ref: 'schemas.yaml#/Withdrawal' }
+      4XX: { $ref: '../common.yaml#/responses/Refusal' }
       default: { $ref: '../common.yaml#/responses/Refusal' }
 
 approveWithdrawal:
@@ -99,6 +101,7 @@ approveWithdrawal:
                 code: { type: integer, const: 1 }
                 message: { type: string }
                 data: { $ref: 'schemas.yaml#/Withdrawal' }
+      4XX: { $ref: '../common.yaml#/responses/Refusal' }
       default: { $ref: '../common.yaml#/responses/Refusal' }
 
 rejectWithdrawal:
@@ -133,4 +136,5 @@ rejectWithdrawal:
                 code: { type: integer, const: 1 }
                 message: { type: string }
                 data: { $ref: 'schemas.yaml#/Withdrawal' }
+      4XX: { $ref: '../common.yaml#/responses/Refusal' }
       default: { $ref: '../common.yaml#/responses/Refusal' }

@@ -17,6 +17,7 @@ getWithdrawalTerms:
                 code: { type: integer, const: 1 }
                 message: { type: string }
                 data: { $ref: 'schemas.yaml#/WithdrawalTerms' }
+      4XX: { $ref: '../common.yaml#/responses/Refusal' }
       default: { $ref: '../common.yaml#/responses/Refusal' }
 
 applyForWithdrawal:
@@ -97,6 +98,7 @@ applyForWithdrawal:
                 code: { type: integer, const: 1 }
                 message: { type: string }
                 data: { $ref: 'schemas.yaml#/Withdrawal' }
+      4XX: { $ref: '../common.yaml#/responses/Refusal' }
       default: { $ref: '../common.yaml#/responses/Refusal' }
 
 listWithdrawals:
@@ -133,6 +135,7 @@ listWithdrawals:
                 code: { type: integer, const: 200 }
                 message: { type: string }
                 data: { $ref: 'schemas.yaml#/WithdrawalList' }
+      4XX: { $ref: '../common.yaml#/responses/Refusal' }
       default: { $ref: '../common.yaml#/responses/Refusal' }
 
 getWithdrawal:
@@ -160,6 +163,7 @@ getWithdrawal:
                 code: { type: integer, const: 1 }
                 message: { type: string }
                 data: { $ref: 'schemas.yaml#/Withdrawal' }
+      4XX: { $ref: '../common.yaml#/responses/Refusal' }
       default: { $ref: '../common.yaml#/responses/Refusal' }
 
 cancelWithdrawal:
@@ -192,4 +196,5 @@ cancelWithdrawal:
                 code: { type: integer, const: 1 }
                 message: { type: string }
                 data: { $ref: 'schemas.yaml#/Withdrawal' }
+      4XX: { $ref: '../common.yaml#/responses/Refusal' }
       default: { $ref: '../common.yaml#/responses/Refusal' }

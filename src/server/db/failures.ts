@@ -14,6 +14,8 @@ export function isConflict(error: unknown): boolean {
 
 /** The database is down, starting, out of reach or out of connections. */
 export function isUnavailable(error: unknown): boolean {
+  // PostgreSQL calls an error fatal when it ends or refuses the whole connection.
+  if (readOwn(error, 'severity') === 'FATAL') return true;
   const codes = /^(08...|57P0.|53300|ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|ENOTFOUND)$/;
   // The driver gives these no code.
   const messages = /^Connection terminated|not queryable|timeout exceeded when trying to connect/;

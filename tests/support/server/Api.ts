@@ -1,0 +1,79 @@
+import { randomUUID } from 'node:crypto';
+import createClient, { type Client } from 'openapi-fetch';
+import { expect } from 'vitest';
+import type { Contract } from '../../../generators/contract/Contract.ts';
+import type { paths } from '../../../src/contract/generated/api.ts';
+import type { Data, Input, Model, OperationId } from '../../../src/server/operations/Handler.ts';
+import { checkAnswer } from './checkAnswer.ts';
+
+type Headers = Record<string, string>;
+
+export type Answer<Id extends OperationId> = Partial<Omit<Model<'Refusal'>, 'code' | 'data'>> & {
+  status: number;
+  headers: Response['headers'];
+  code: number;
+  data: Data<Id>;
+};
+
+/** One caller of the API. Every answer that it gets is checked against the contract. */
+export class Api {
+  readonly client: Client<paths>;
+  readonly headers: Headers;
+  readonly #url: string;
+  readonly #contract: Contract;
+
+  constructor(url: string, contract: Contract, headers: Headers = { 'Accept-Language': 'en' }) {
+    this.#url = url;
+    this.#contract = contract;
+    this.headers = headers;
+    this.client = createClient<paths>({ baseUrl: url, headers });
+    this.client.use({
+      onResponse: ({ request, response }) => checkAnswer(contract, request, response),
+    });
+  }
+
+  with(headers: Headers): Api {
+    return new Api(this.#url, this.#contract, { ...this.headers, ...headers });
+  }
+
+  async signIn(account: string, password: string): Promise<Api> {
+    const { sessionKey } = await this.get('createToken', { account, password });
+    return this.with({ Authorization: `Bearer ${sessionKey}` });
+  }
+
+  /** Calls an operation by its ID, with a new idempotency key unless this caller has one set. */
+  async send<Id extends OperationId>(id: Id, input?: Partial<Input<Id>>): Promise<Answer<Id>> {
+    const { method, path } = this.#contract.operations.get(id)!;
+    const headers = { 'Idempotency-Key': this.headers['Idempotency-Key'] ?? randomUUID() };
+    const init = method === 'GET' ? { params: { query: input } } : { body: input ?? {} };
+    const { data, error, response } = await this.client.request(
+      method as 'post',
+      path as '/token',
+      { ...init, headers } as never,
+    );
+    return { ...(data ?? error), status: response.status, headers: response.headers } as Answer<Id>;
+  }
+
+  /** The data of a call that must succeed. */
+  async get<Id extends OperationId>(id: Id, input?: Input<Id>): Promise<Data<Id>> {
+    const answer = await this.send(id, input);
+    expect(answer.status, `${id}: ${answer.message}`).toBe(200);
+    return answer.data;
+  }
+
+  /** Sends exactly these bytes, for what the typed client would not send. */
+  async raw(path: string, body?: string | Uint8Array, headers: Headers = {}) {
+    const request = new Request(this.#url + path, {
+      method: body === undefined ? 'GET' : 'POST',
+      headers: { 'Content-Type': 'application/json', ...this.headers, ...headers },
+      body,
+    });
+    const response = await fetch(request);
+    await checkAnswer(this.#contract, request, response);
+    return {
+      ...((await response.json()) as object),
+      status: response.status,
+      headers: response.headers,
+    };
+  }
+}

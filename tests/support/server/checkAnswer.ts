@@ -1,0 +1,28 @@
+import { expect } from 'vitest';
+import type { Contract } from '../../../generators/contract/Contract.ts';
+import { createValidator } from '../../../generators/validators/createValidator.ts';
+import type { Validator } from '../../../src/contract/rules/checkInput.ts';
+import { mapChildren, type Schema } from '../../../src/contract/schema.ts';
+
+const validators = new WeakMap<Schema, Validator>();
+
+/** Fails the test unless an answer is what the contract says, with no field that it leaves out. */
+export async function checkAnswer(contract: Contract, request: Request, response: Response) {
+  const { pathname } = new URL(request.url);
+  const operation = [...contract.operations.values()].find(
+    ({ method, path }) => method === request.method && path === pathname,
+  );
+  if (!operation) return;
+  const schema = (operation.answers[response.status] ?? operation.answers.default)!.schema!;
+  const validate = validators.get(schema) ?? createValidator(closed(schema), 'answer');
+  validators.set(schema, validate);
+
+  const body = await response.clone().json();
+  validate(body);
+  expect(validate.errors ?? [], `${operation.id} answered ${JSON.stringify(body)}`).toEqual([]);
+}
+
+function closed(schema: Schema): Schema {
+  const copy = mapChildren(schema, closed);
+  return copy.properties ? { additionalProperties: false, ...copy } : copy;
+}
