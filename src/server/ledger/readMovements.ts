@@ -16,7 +16,7 @@ export async function readMovements(
     .selectFrom('entries')
     .innerJoin('postings', 'postings.id', 'postingId')
     .where((where) => where.and({ memberId, account: 'available', kind, cause }))
-    .where(({ ref }) => withinDays(ref('at'), input));
+    .where((where) => withinDays(where.ref('at'), input));
 
   const { rows, total } = await readPage(
     db,

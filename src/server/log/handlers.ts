@@ -11,7 +11,7 @@ export const logHandlers = {
       .select(['log.id', 'at', 'action', 'subject', 'address'])
       .select(['account as actor', 'name as actorName'])
       .where((where) => where.and({ action: input.action, accountKey: accountFilter(input.actor) }))
-      .where(({ ref }) => withinDays(ref('at'), input));
+      .where((where) => withinDays(where.ref('at'), input));
     const { rows, total } = await readPage(db, query, input, {
       keys: { at: 'at' },
       unique: 'log.id',

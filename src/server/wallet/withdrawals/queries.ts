@@ -35,7 +35,7 @@ export async function readWithdrawals(
   const { memberId, memberNo, status } = input;
   const matching = withdrawals(db, memberId)
     .where((where) => where.and({ status, accountKey: accountFilter(memberNo) }))
-    .where(({ ref }) => withinDays(ref('appliedAt'), input));
+    .where((where) => withinDays(where.ref('appliedAt'), input));
 
   const { rows, total } = await readPage(db, matching, input, {
     keys: { appliedAt: 'appliedAt', decidedAt: 'decidedAt', points: 'points' },

@@ -47,7 +47,7 @@ async function withdrawnToday({ db, now }: Context, memberId: number): Promise<H
     .select(sumOf('points').as('points'))
     .where('memberId', '=', memberId)
     .where('status', 'in', ['pending', 'approved'])
-    .where(({ ref }) => withinDays(ref('appliedAt'), { from: today, to: today }))
+    .where((where) => withinDays(where.ref('appliedAt'), { from: today, to: today }))
     .executeTakeFirstOrThrow();
   return points;
 }
