@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { createGenerator } from 'ts-json-schema-generator';
+import { createGenerator, type SchemaGenerator } from 'ts-json-schema-generator';
 import type { Languages } from '../../generators/language/languages.ts';
 import { packageRoot } from '../../generators/packageRoot.ts';
 
@@ -13,17 +13,19 @@ const ROOT_TYPES: Record<keyof Languages, string> = {
 
 /** A JSON Schema for each kind of project file. The types' doc comments become its descriptions. */
 export function languageSchemas(): Record<string, string> {
-  const generator = createGenerator({
-    path: path.join(packageRoot, 'generators/language/*.ts'),
-    tsconfig: path.join(packageRoot, 'tsconfig.node.json'),
-    skipTypeCheck: true,
-    sortProps: false,
-    topRef: false,
-  });
+  // A generator that is used twice loses the definitions that both types share.
+  const newGenerator = (): SchemaGenerator =>
+    createGenerator({
+      path: path.join(packageRoot, 'generators/language/*.ts'),
+      tsconfig: path.join(packageRoot, 'tsconfig.node.json'),
+      skipTypeCheck: true,
+      sortProps: false,
+      topRef: false,
+    });
   return Object.fromEntries(
     Object.entries(ROOT_TYPES).map(([name, type]) => [
       `schemas/${name}.schema.json`,
-      `${JSON.stringify(generator.createSchema(type), null, 2)}\n`,
+      `${JSON.stringify(newGenerator().createSchema(type), null, 2)}\n`,
     ]),
   );
 }

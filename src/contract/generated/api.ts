@@ -960,6 +960,7 @@ export interface operations {
                     };
                 };
             };
+            "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };
     };
@@ -995,6 +996,7 @@ export interface operations {
                     };
                 };
             };
+            "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };
     };
@@ -1021,6 +1023,7 @@ export interface operations {
                     };
                 };
             };
+            "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };
     };
@@ -1047,6 +1050,7 @@ export interface operations {
                     };
                 };
             };
+            "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };
     };
@@ -1076,6 +1080,7 @@ export interface operations {
                     };
                 };
             };
+            "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };
     };
@@ -1104,6 +1109,7 @@ export interface operations {
                     };
                 };
             };
+            "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };
     };
@@ -1138,6 +1144,7 @@ export interface operations {
                     };
                 };
             };
+            "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };
     };
@@ -1166,6 +1173,7 @@ export interface operations {
                     };
                 };
             };
+            "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };
     };
@@ -1210,6 +1218,7 @@ export interface operations {
                     };
                 };
             };
+            "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };
     };
@@ -1240,6 +1249,7 @@ export interface operations {
                     };
                 };
             };
+            "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };
     };
@@ -1280,6 +1290,7 @@ export interface operations {
                     };
                 };
             };
+            "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };
     };
@@ -1315,6 +1326,7 @@ export interface operations {
                     };
                 };
             };
+            "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };
     };
@@ -1354,6 +1366,7 @@ export interface operations {
                     };
                 };
             };
+            "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };
     };
@@ -1386,6 +1399,7 @@ export interface operations {
                     };
                 };
             };
+            "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };
     };
@@ -1424,6 +1438,7 @@ export interface operations {
                     };
                 };
             };
+            "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };
     };
@@ -1454,6 +1469,7 @@ export interface operations {
                     };
                 };
             };
+            "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };
     };
@@ -1493,6 +1509,7 @@ export interface operations {
                     };
                 };
             };
+            "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };
     };
@@ -1523,6 +1540,7 @@ export interface operations {
                     };
                 };
             };
+            "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };
     };
@@ -1549,6 +1567,7 @@ export interface operations {
                     };
                 };
             };
+            "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };
     };
@@ -1591,6 +1610,7 @@ export interface operations {
                     };
                 };
             };
+            "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };
     };
@@ -1629,6 +1649,7 @@ export interface operations {
                     };
                 };
             };
+            "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };
     };
@@ -1659,6 +1680,7 @@ export interface operations {
                     };
                 };
             };
+            "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };
     };
@@ -1692,6 +1714,7 @@ export interface operations {
                     };
                 };
             };
+            "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };
     };
@@ -1731,6 +1754,7 @@ export interface operations {
                     };
                 };
             };
+            "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };
     };
@@ -1761,6 +1785,7 @@ export interface operations {
                     };
                 };
             };
+            "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };
     };
@@ -1794,6 +1819,7 @@ export interface operations {
                     };
                 };
             };
+            "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };
     };
@@ -1827,6 +1853,7 @@ export interface operations {
                     };
                 };
             };
+            "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };
     };
@@ -1857,6 +1884,7 @@ export interface operations {
                     };
                 };
             };
+            "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };
     };
@@ -1906,6 +1934,7 @@ export interface operations {
                     };
                 };
             };
+            "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };
     };
