@@ -55,4 +55,6 @@ profile:
     menu: getMyMenu
     signOut: signOut
   dictionaryCall: getDictionary
+  uploads: { image: uploadImage, file: uploadFile }
+  privateFiles: /file/private/
   privateFiles: /file/private/

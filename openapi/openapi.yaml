@@ -22,6 +22,8 @@ tags:
   - { name: collectionAccounts, description: Where a member's withdrawals are paid. }
   - { name: withdrawals, description: Turning bonus points into money. }
   - { name: movements, description: Every change to a member's points. }
+  - { name: files, description: Uploads and the media library. }
+  - { name: demo, description: 'Invented data for the gallery, in demo mode only.' }
 
 # The built-in administrator holds `admin.*` and `common.*`; a member holds all but `admin.*`.
 x-permissions:
@@ -35,6 +37,10 @@ x-permissions:
   admin.withdrawal.decide: Approve and reject withdrawals.
   admin.log.read: Read the log of who did what.
   admin.audit.run: Recompute every balance and invariant.
+  common.file: Upload private files, and read and delete one's own.
+  admin.file.read: Open anyone's private file, given its address.
+  admin.media.manage: Keep the media library, whose files are public.
+  common.demo: Make the demo calls.
 
 paths:
   /token:
@@ -100,6 +106,44 @@ paths:
     $ref: wallet/movements.yaml#/getMovementFilters
   /app/rewardLogService/getDataList.do:
     $ref: wallet/movements.yaml#/listMovements
+
+  /upload:
+    $ref: files.yaml#/uploadImage
+  /uploadFile:
+    $ref: files.yaml#/uploadFile
+  /file/menu:
+    $ref: files.yaml#/getFileFolders
+  /file/list:
+    $ref: files.yaml#/listFiles
+  /file/delete:
+    $ref: files.yaml#/deleteFiles
+  /file/private/{key}:
+    $ref: files.yaml#/getPrivateFile
+  /file/public/{key}:
+    $ref: files.yaml#/getPublicFile
+
+  /demo/ver:
+    $ref: demo.yaml#/getDemoVersion
+  /demo/page:
+    $ref: demo.yaml#/listDemoProducts
+  /demo/product:
+    $ref: demo.yaml#/getDemoProduct
+  /demo/list:
+    $ref: demo.yaml#/listDemoCategories
+  /demo/menu:
+    $ref: demo.yaml#/getDemoMenu
+  /demo/status:
+    $ref: demo.yaml#/getDemoStatus
+  /demo/post:
+    $ref: demo.yaml#/echo
+  /demo/checkName:
+    $ref: demo.yaml#/checkDemoName
+  /demo/sendCode:
+    $ref: demo.yaml#/sendDemoCode
+  /demo/download:
+    $ref: demo.yaml#/downloadDemoPrices
+  /demo/sales:
+    $ref: demo.yaml#/getDemoSales
 
 components:
   securitySchemes:

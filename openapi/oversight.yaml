@@ -88,6 +88,8 @@ schemas:
       - approved
       - rejected
       - cancelled
+      - filePublished
+      - fileDeleted
   LogLine:
     type: object
     required: [id, at, actor, actorName, action, subject, address]

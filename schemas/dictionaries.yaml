@@ -52,6 +52,8 @@ logAction:
   approved: { label: logAction.approved, tone: success }
   rejected: { label: logAction.rejected, tone: danger }
   cancelled: logAction.cancelled
+  filePublished: logAction.filePublished
+  fileDeleted: logAction.fileDeleted
 
 auditCheck:
   postings: auditCheck.postings
@@ -60,6 +62,13 @@ auditCheck:
   holds: auditCheck.holds
   applications: auditCheck.applications
   withdrawals: auditCheck.withdrawals
+
+fileFolder:
+  products: { label: fileFolder.products, tone: info }
+  bulletins: { label: fileFolder.bulletins, tone: info }
+  company: { label: fileFolder.company, tone: info }
+  general: { label: fileFolder.general, tone: info }
+  private: { label: fileFolder.private, tone: neutral }
 
 demoCategory:
   drinks: demo.category.drinks

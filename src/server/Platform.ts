@@ -60,6 +60,8 @@ export class Platform {
       translate: this.#languages.translate(this.#languages.choose(language)),
       menu: this.#menu,
       dictionaries: this.#project.dictionaries,
+      project: this.#project,
+      features: this.features,
     };
   }
 

@@ -1,5 +1,7 @@
 import { auditHandlers } from './audit/handlers.ts';
 import { authHandlers } from './auth/handlers.ts';
+import { fileHandlers } from './files/handlers.ts';
+import { galleryHandlers } from './gallery/handlers.ts';
 import { logHandlers } from './log/handlers.ts';
 import { noticeHandlers } from './notices/handlers.ts';
 import type { Handlers } from './operations/Handler.ts';
@@ -13,6 +15,8 @@ export const handlers: Handlers = {
   ...auditHandlers,
   ...authHandlers,
   ...collectionAccountHandlers,
+  ...fileHandlers,
+  ...galleryHandlers,
   ...logHandlers,
   ...movementHandlers,
   ...noticeHandlers,

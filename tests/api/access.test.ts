@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { BANK, startTestServer } from '../support/server/startTestServer.ts';
+import { upload } from '../support/server/upload.ts';
 
 const { db, platform, visitor, newApplicant, newStaff } = await startTestServer({ demo: true });
 const operations = [...platform.project.contract.operations.values()];
@@ -13,9 +14,9 @@ const powerless = await newStaff('none');
 /** The body is malformed, to show that it is not read before the permission is checked. */
 const knock = (caller, { method, path }) => caller.raw(path, method === 'GET' ? undefined : '{');
 
-test('only signing in is public', () => {
+test('only signing in and the media library’s files are public', () => {
   const open = operations.filter(({ isPublic }) => isPublic);
-  expect(open.map(({ id }) => id)).toEqual(['createToken', 'signIn']);
+  expect(open.map(({ id }) => id)).toEqual(['createToken', 'signIn', 'getPublicFile']);
 });
 
 test.each(guarded)('$id needs a session and its permission', async (operation) => {
@@ -52,6 +53,7 @@ await admin.get('rejectWithdrawal', { id: rejected.id, reason: 'Gives her a noti
 const pending = await owner.get('applyForWithdrawal', owner.form);
 const [notice] = (await owner.get('listNotices', {})).rows;
 const { accountId } = owner.form;
+const { data: file } = await upload(owner, '/uploadFile', 'A receipt');
 
 /** For each member's operation that takes an ID: the owner's ID, and an input that uses one. */
 const records = {
@@ -61,19 +63,21 @@ const records = {
   applyForWithdrawal: [accountId, (id) => ({ ...member.form, accountId: id })],
   getWithdrawal: [pending.id, (id) => ({ id })],
   cancelWithdrawal: [pending.id, (id) => ({ id })],
+  deleteFiles: [file.id, (id) => ({ ids: [id] })],
   markNoticesRead: [notice.id, (id) => ({ ids: [id] })],
 };
 
 const takingIds = guarded.filter(
   (operation) =>
     !isForStaff(operation) &&
+    operation.feature !== 'demo' &&
     Object.keys(operation.input.properties ?? {}).some((name) => /^ids?$|Ids?$/.test(name)),
 );
 
 test.each(takingIds)('$id treats another member’s record like a missing one', async ({ id }) => {
   expect(records, 'a new operation needs a line in `records`').toHaveProperty(id);
   const [theirs, inputFor] = records[id];
-  const lists = ['listCollectionAccounts', 'listWithdrawals', 'listNotices'];
+  const lists = ['listCollectionAccounts', 'listWithdrawals', 'listNotices', 'listFiles'];
   const ownersView = () => Promise.all(lists.map((list) => owner.get(list, {})));
   const ask = async (recordId) => ({
     ...(await member.send(id, inputFor(recordId))),
@@ -103,9 +107,12 @@ const sortable = guarded.flatMap((operation) =>
 );
 
 test.each(sortable)('$id sorts by $prop, and its pages add up', async (operation) => {
-  const caller = await visitor.signIn(isForStaff(operation) ? 'admin' : 'M100002', 'Demo#2026');
-  const { id, prop } = operation;
-  const read = (more) => caller.get(id, { prop, order: 'ascending', pageSize: 200, ...more });
+  const { id, prop, input } = operation;
+  const account = isForStaff(operation) || id === 'listFiles' ? 'admin' : 'M100002';
+  const caller = await visitor.signIn(account, 'Demo#2026');
+  const range = input.required?.includes('from') ? { from: '2026-01-01', to: '2026-03-10' } : {};
+  const read = (more) =>
+    caller.get(id, { ...range, prop, order: 'ascending', pageSize: 200, ...more });
 
   const { rows, total } = await read({});
   const values = rows.map((row) => row[prop]).filter((value) => value !== null);
@@ -114,7 +121,7 @@ test.each(sortable)('$id sorts by $prop, and its pages add up', async (operation
   expect((await read({ order: 'descending' })).rows).toEqual(rows.toReversed());
   expect(await read({ page: 2, pageSize: 2 })).toMatchObject({ rows: rows.slice(2, 4), total });
   expect(await read({ page: 9999 })).toMatchObject({ rows: [], total });
-  expect((await caller.send(id, { prop: 'passwordHash' })).error).toBe('validation.enum');
+  expect((await caller.send(id, { ...range, prop: 'passwordHash' })).error).toBe('validation.enum');
 });
 
 test('the demo has the promised accounts', async () => {

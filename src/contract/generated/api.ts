@@ -515,6 +515,324 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/upload": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Upload a picture
+         * @description JPEG, PNG, GIF, WebP or AVIF, of at most 10 MB and 50 megapixels.
+         */
+        post: operations["uploadImage"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/uploadFile": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Upload an attachment
+         * @description A document, a picture, a video or plain text, of at most 20 MB.
+         */
+        post: operations["uploadFile"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/file/menu": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The folders that the caller keeps */
+        get: operations["getFileFolders"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/file/list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The files that the caller keeps */
+        get: operations["listFiles"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/file/delete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Delete files */
+        post: operations["deleteFiles"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/file/private/{key}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A private file
+         * @description For its owner, and for those who hold `admin.file.read`.
+         */
+        get: operations["getPrivateFile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/file/public/{key}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A file of the media library */
+        get: operations["getPublicFile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/demo/ver": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The application's version */
+        get: operations["getDemoVersion"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/demo/page": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Invented goods */
+        get: operations["listDemoProducts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/demo/product": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One of the invented goods */
+        get: operations["getDemoProduct"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/demo/list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The goods as tree rows */
+        get: operations["listDemoCategories"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/demo/menu": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The goods as a tree of options */
+        get: operations["getDemoMenu"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/demo/status": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Succeeds, or refuses on request */
+        get: operations["getDemoStatus"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/demo/post": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Echo any object, sent by PUT */
+        put: operations["putDemo"];
+        /** Echo any object */
+        post: operations["postDemo"];
+        /** Echo an ID, sent by DELETE */
+        delete: operations["deleteDemo"];
+        options?: never;
+        head?: never;
+        /** Echo any object, sent by PATCH */
+        patch: operations["patchDemo"];
+        trace?: never;
+    };
+    "/demo/checkName": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whether a name is free */
+        get: operations["checkDemoName"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/demo/sendCode": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Stand in for sending a one-time code */
+        post: operations["sendDemoCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/demo/download": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A small file to download */
+        get: operations["downloadDemoPrices"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/demo/sales": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Invented sales, for a report */
+        get: operations["getDemoSales"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -642,7 +960,7 @@ export interface components {
         /** @description The number of rows on all pages. */
         Total: number;
         /** @enum {string} */
-        LogAction: "signedIn" | "signInFailed" | "signedOut" | "userCreated" | "pointsGranted" | "collectionAccountAdded" | "collectionAccountChanged" | "collectionAccountDeleted" | "applied" | "approved" | "rejected" | "cancelled";
+        LogAction: "signedIn" | "signInFailed" | "signedOut" | "userCreated" | "pointsGranted" | "collectionAccountAdded" | "collectionAccountChanged" | "collectionAccountDeleted" | "applied" | "approved" | "rejected" | "cancelled" | "filePublished" | "fileDeleted";
         /**
          * Format: date
          * @description The first day, in Kuala Lumpur.
@@ -908,6 +1226,138 @@ export interface components {
              */
             balance: number;
         };
+        /** @enum {string} */
+        FileFolder: "products" | "bulletins" | "company" | "general" | "private";
+        FileUpload: {
+            /** Format: binary */
+            file: string;
+        };
+        StoredFile: {
+            id: components["schemas"]["Id"];
+            /** @example /file/public/kQ3v8Zr1mTn5 */
+            url: string;
+            folder: components["schemas"]["FileFolder"];
+            /** @example coffee.png */
+            name: string;
+            /** @example image/png */
+            mediaType: string;
+            /** @description In bytes. */
+            size: number;
+            /** @description Only a picture has one. */
+            width: number | null;
+            height: number | null;
+            createdAt: components["schemas"]["Instant"];
+        };
+        FolderTotal: {
+            value: components["schemas"]["FileFolder"];
+            /** @description In the caller's language. */
+            label: string;
+            count: number;
+            /** @description In bytes. */
+            size: number;
+        };
+        /** @enum {string} */
+        DemoCategory: "drinks" | "pantry" | "kitchen" | "home" | "care" | "stationery";
+        /** @enum {string} */
+        DemoStatus: "onSale" | "lowStock" | "soldOut" | "draft";
+        /** @enum {string} */
+        DemoTag: "new" | "popular" | "local" | "gift";
+        DemoProduct: {
+            id: components["schemas"]["Id"];
+            /** @example 004107 */
+            code: string;
+            /**
+             * @description In the caller's language.
+             * @example White coffee (Classic)
+             */
+            name: string;
+            /**
+             * Format: image
+             * @description A drawing as a data URI.
+             */
+            picture: string;
+            category: components["schemas"]["DemoCategory"];
+            status: components["schemas"]["DemoStatus"];
+            /**
+             * Format: amount
+             * @example 18.9
+             */
+            price: number;
+            stock: number;
+            /** Format: amount */
+            stockValue: number;
+            /**
+             * Format: percent
+             * @example 12.5
+             */
+            discount: number;
+            featured: boolean;
+            /** Format: date */
+            listedOn: string;
+            /** Format: date-time */
+            updatedAt: string;
+            /** Format: uri */
+            link: string;
+            /**
+             * Format: color
+             * @example #0f766e
+             */
+            color: string;
+            tags: components["schemas"]["DemoTag"][];
+            /** Format: markdown */
+            description: string;
+        };
+        DemoCategoryRow: {
+            /**
+             * @description Unique in the whole tree.
+             * @example drinks
+             */
+            id: string;
+            /** @example Drinks */
+            name: string;
+            productCount: number;
+            stock: number;
+            /** Format: amount */
+            stockValue: number;
+            children?: components["schemas"]["DemoCategoryRow"][];
+        };
+        DemoOption: {
+            /** @example drinks */
+            value: string;
+            /** @example Drinks */
+            label: string;
+            children?: components["schemas"]["DemoOption"][];
+        };
+        DemoAnything: {
+            /** @description The name `taken` is refused, beside this field. */
+            name?: unknown;
+        } & {
+            [key: string]: unknown;
+        };
+        DemoEcho: {
+            /** @enum {string} */
+            method: "POST" | "PUT" | "PATCH" | "DELETE";
+            received: {
+                [key: string]: unknown;
+            };
+        };
+        DemoSales: {
+            orders: number;
+            units: number;
+            /** Format: amount */
+            revenue: number;
+            /** Format: amount */
+            refunds: number;
+            /** Format: amount */
+            net: number;
+        };
+        DemoSalesRow: {
+            /**
+             * Format: date
+             * @description The period's first day within the range.
+             */
+            date: string;
+        } & components["schemas"]["DemoSales"];
     };
     responses: {
         /** @description The call was refused, and changed nothing. */
@@ -1930,6 +2380,679 @@ export interface operations {
                                 spent: components["schemas"]["Points"];
                                 amount: components["schemas"]["Points"];
                             };
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    uploadImage: {
+        parameters: {
+            query?: {
+                /** @description By default `private`. Any other is public, and needs `admin.media.manage`. */
+                folder?: components["schemas"]["FileFolder"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["FileUpload"];
+            };
+        };
+        responses: {
+            /** @description The file as it was stored. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["StoredFile"];
+                    };
+                };
+            };
+            default: components["responses"]["Refusal"];
+        };
+    };
+    uploadFile: {
+        parameters: {
+            query?: {
+                /** @description By default `private`. Any other is public, and needs `admin.media.manage`. */
+                folder?: components["schemas"]["FileFolder"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["FileUpload"];
+            };
+        };
+        responses: {
+            /** @description The file as it was stored. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["StoredFile"];
+                    };
+                };
+            };
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getFileFolders: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Her private folder, after the library's if she keeps that. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: {
+                            folders: components["schemas"]["FolderTotal"][];
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Refusal"];
+        };
+    };
+    listFiles: {
+        parameters: {
+            query?: {
+                page?: components["schemas"]["Page"];
+                pageSize?: components["schemas"]["PageSize"];
+                order?: components["schemas"]["Order"];
+                prop?: "createdAt" | "name" | "size";
+                folder?: components["schemas"]["FileFolder"];
+                /** @description Part of a name. */
+                search?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of files, newest first. Nobody else's private files are ever listed. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: {
+                            rows: components["schemas"]["StoredFile"][];
+                            total: components["schemas"]["Total"];
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Refusal"];
+        };
+    };
+    deleteFiles: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    ids: components["schemas"]["Id"][];
+                };
+            };
+        };
+        responses: {
+            /** @description All were deleted. If one cannot be, none is. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: {
+                            deleted: number;
+                        };
+                    };
+                };
+            };
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getPrivateFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file, with its own media type. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getPublicFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file, with its own media type. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getDemoVersion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The version, and the server's time. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: {
+                            /** @example 1.0.0 */
+                            version: string;
+                            /** Format: date-time */
+                            serverTime: string;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    listDemoProducts: {
+        parameters: {
+            query?: {
+                page?: components["schemas"]["Page"];
+                pageSize?: components["schemas"]["PageSize"];
+                order?: components["schemas"]["Order"];
+                prop?: "code" | "name" | "price" | "stock" | "discount" | "listedOn" | "updatedAt";
+                /** @description Part of a name or of a code. */
+                search?: string;
+                category?: components["schemas"]["DemoCategory"];
+                status?: components["schemas"]["DemoStatus"];
+                from?: components["schemas"]["From"];
+                to?: components["schemas"]["To"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of goods, by code unless sorted. `from` and `to` apply to `listedOn`. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: {
+                            rows: components["schemas"]["DemoProduct"][];
+                            total: components["schemas"]["Total"];
+                            /** @description Over the rows of all pages. */
+                            summary: {
+                                stock: number;
+                                /** Format: amount */
+                                stockValue: number;
+                            };
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getDemoProduct: {
+        parameters: {
+            query: {
+                id: components["schemas"]["Id"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The product. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["DemoProduct"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    listDemoCategories: {
+        parameters: {
+            query?: {
+                page?: components["schemas"]["Page"];
+                pageSize?: components["schemas"]["PageSize"];
+                order?: components["schemas"]["Order"];
+                prop?: "name" | "productCount" | "stock";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of categories, each with all that is below it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: {
+                            rows: components["schemas"]["DemoCategoryRow"][];
+                            total: components["schemas"]["Total"];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getDemoMenu: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Categories, their kinds of goods, and the products of each kind. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: {
+                            options: components["schemas"]["DemoOption"][];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getDemoStatus: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description With `true`, the answer is "no permission". */
+                "X-Demo-Forbidden"?: boolean;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The call was allowed. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: {
+                            allowed: boolean;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    putDemo: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DemoAnything"];
+            };
+        };
+        responses: {
+            /** @description What arrived. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["DemoEcho"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    postDemo: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DemoAnything"];
+            };
+        };
+        responses: {
+            /** @description What arrived. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["DemoEcho"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    deleteDemo: {
+        parameters: {
+            query: {
+                id: components["schemas"]["Id"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What arrived. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["DemoEcho"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    patchDemo: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DemoAnything"];
+            };
+        };
+        responses: {
+            /** @description What arrived. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["DemoEcho"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    checkDemoName: {
+        parameters: {
+            query: {
+                name: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Every name is free except `taken`. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: {
+                            name: string;
+                            available: boolean;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    sendDemoCode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    phone?: string;
+                    email?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Nothing was sent, and `note` says so. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: {
+                            /** @constant */
+                            sent: false;
+                            /** @description In the caller's language. */
+                            note: string;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    downloadDemoPrices: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The price list, in the caller's language. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getDemoSales: {
+        parameters: {
+            query: {
+                page?: components["schemas"]["Page"];
+                pageSize?: components["schemas"]["PageSize"];
+                order?: components["schemas"]["Order"];
+                prop?: "date" | "orders" | "units" | "revenue" | "refunds" | "net";
+                from: components["schemas"]["From"];
+                to: components["schemas"]["To"];
+                /** @description What one row covers. A week starts on Monday. */
+                period?: "day" | "week" | "month";
+                category?: components["schemas"]["DemoCategory"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The periods that had sales, newest first. A range may span at most 1,100 days. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: {
+                            rows: components["schemas"]["DemoSalesRow"][];
+                            total: components["schemas"]["Total"];
+                            summary: components["schemas"]["DemoSales"];
+                            /** @description Every period of the range, oldest first, with zeros where nothing was sold. */
+                            series: components["schemas"]["DemoSalesRow"][];
                         };
                     };
                 };

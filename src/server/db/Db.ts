@@ -1,6 +1,7 @@
 import type { Kysely } from 'kysely';
 import type { ApprovalTables } from '../approvals/tables.ts';
 import type { AuthTables } from '../auth/tables.ts';
+import type { FileTables } from '../files/tables.ts';
 import type { LedgerTables } from '../ledger/tables.ts';
 import type { LogTables } from '../log/tables.ts';
 import type { MemberTables } from '../members/tables.ts';
@@ -12,6 +13,7 @@ import type { WalletTables } from '../wallet/tables.ts';
 /** Names are camelCase here and snake_case in SQL. A `bigint` column is a `bigint` on both drivers. */
 export type Tables = ApprovalTables &
   AuthTables &
+  FileTables &
   LedgerTables &
   LogTables &
   MemberTables &

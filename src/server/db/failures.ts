@@ -7,6 +7,11 @@ export function violates(error: unknown, constraint: string): boolean {
   return readOwn(error, 'constraint') === constraint;
 }
 
+/** Whether a deletion was refused because another row refers to the deleted one. */
+export function isStillReferenced(error: unknown): boolean {
+  return codeOf(error) === '23503';
+}
+
 /** A deadlock or a serialisation failure: the same transaction may well succeed next time. */
 export function isConflict(error: unknown): boolean {
   return ['40001', '40P01'].includes(codeOf(error));

@@ -5,10 +5,11 @@ import { hashPassword } from '../auth/secrets.ts';
 import { createUser } from '../auth/users.ts';
 import type { PointKind } from '../ledger/accounts.ts';
 import { createMember } from '../members/members.ts';
-import type { Call } from '../operations/Call.ts';
+import { callerOf, type Call } from '../operations/Call.ts';
 import type { Platform } from '../Platform.ts';
 import { DAY, HOUR, later } from '../time/Clock.ts';
 import { grantPoints } from '../wallet/grantPoints.ts';
+import { addPictures } from './addPictures.ts';
 import {
   DEMO_PASSWORD,
   DEMO_TRANSACTION_PASSWORD,
@@ -29,6 +30,8 @@ export async function fillDemo(platform: Platform, present: Call): Promise<void>
     assert(id, `${account} is not in the demo`);
     return platform.as({ ...present, now, idempotencyKey: randomUUID() }, id);
   }
+
+  await addPictures(founding, callerOf(await as(demoAdministrator.account, founding.now)).id);
 
   const accountIds = new Map<string, number>();
   for (const { account, name, bank } of demoMembers) {

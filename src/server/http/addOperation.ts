@@ -5,11 +5,14 @@ import { isLiveCookie, resumeSession } from '../auth/sessions.ts';
 import { Refusal } from '../errors/Refusal.ts';
 import { authorize } from '../operations/authorize.ts';
 import type { Call, Client } from '../operations/Call.ts';
+import { Download } from '../operations/Download.ts';
 import type { Platform } from '../Platform.ts';
 import { checkStamp, stampFields } from './checkStamp.ts';
 import { clientOf } from './clientOf.ts';
 import { refuseUnsafe } from './parseBody.ts';
 import { readInput } from './readInput.ts';
+import { sendDownload } from './sendDownload.ts';
+import { uploadOf } from './uploadOf.ts';
 
 /** Adds the route of one of the contract's operations. */
 export function addOperation(
@@ -36,13 +39,14 @@ export function addOperation(
       calls.set(request, call);
     },
 
-    async handler(request) {
+    async handler(request, reply) {
       const admitted = calls.get(request);
       if (!admitted) throw Refusal.of('errors.notSignedIn');
       refuseUnsafe(request.body);
       checkStamp(stamp, request.body, admitted.caller);
       const input = readInput(request, operation, ignored);
       if (operation.parameters.length > 0) refuseUnsafe(input);
+      if (operation.body === 'multipart') input.file = uploadOf(request.raw, ignored);
 
       const key = readOwn(request.headers, operation.idempotencyHeader?.toLowerCase() ?? '');
       // The time is taken again, so that a slowly sent body cannot backdate a call.
@@ -52,6 +56,7 @@ export function addOperation(
         idempotencyKey: typeof key === 'string' ? key : undefined,
       };
       const data = await platform.operations.invokeByName(call, operation.id, input);
+      if (data instanceof Download) return sendDownload(reply, data);
       return { code, message: call.translate('answer.ok'), data };
     },
   });

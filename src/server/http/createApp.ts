@@ -49,7 +49,15 @@ export async function createApp(platform: Platform, log: LogOptions): Promise<Fa
     logAnswer(request, reply, writes.has(request.routeOptions.url ?? ''));
     done();
   });
-  for (const operation of served) addOperation(app, platform, operation);
+  await app.register((uploads, _, done) => {
+    // An upload's body is left unread, until its handler asks for the file.
+    uploads.removeAllContentTypeParsers();
+    uploads.addContentTypeParser('*', (_request, _body, parsed) => parsed(null));
+    for (const operation of served) {
+      addOperation(operation.body === 'multipart' ? uploads : app, platform, operation);
+    }
+    done();
+  });
 
   app.get('/openapi.json', () => contract.document);
   app.get('/healthz', async (_, reply) => {

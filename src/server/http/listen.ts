@@ -6,6 +6,7 @@ import { StartError } from '../StartError.ts';
 
 /** How long calls in flight get to finish when the server stops. */
 const GRACE = 10_000;
+const SLOWEST_UPLOAD = 400_000;
 
 export interface Listener {
   url: string;
@@ -22,9 +23,12 @@ export async function listen(host: string, port: number): Promise<Listener> {
   void handler.then(() => (isAnswering = true));
 
   // Longer than the idle time of common proxies, so that they never reuse a closing connection.
-  const server = createServer({ keepAliveTimeout: 72_000 }, (request, response) => {
-    void handler.then((answer) => answer(request, response));
-  });
+  const server = createServer(
+    { keepAliveTimeout: 72_000, requestTimeout: SLOWEST_UPLOAD },
+    (request, response) => {
+      void handler.then((answer) => answer(request, response));
+    },
+  );
   await once(server.listen(port, host), 'listening').catch((cause: unknown) => {
     throw new StartError(whyNot(cause, host, port), { cause });
   });

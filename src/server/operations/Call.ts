@@ -23,6 +23,9 @@ export interface Call extends Context {
   translate: Translate;
   menu: readonly MenuEntry[];
   dictionaries: Project['dictionaries'];
+  project: Project;
+  /** The features that this server has turned on. */
+  features: readonly string[];
 }
 
 /** The caller of an operation that needs a session. */

@@ -45,7 +45,10 @@ export class Api {
   async send<Id extends OperationId>(id: Id, input?: Partial<Input<Id>>): Promise<Answer<Id>> {
     const { method, path } = this.#contract.operations.get(id)!;
     const headers = { 'Idempotency-Key': this.headers['Idempotency-Key'] ?? randomUUID() };
-    const init = method === 'GET' ? { params: { query: input } } : { body: input ?? {} };
+    const init =
+      method === 'GET' || method === 'DELETE'
+        ? { params: { query: input } }
+        : { body: input ?? {} };
     const { data, error, response } = await this.client.request(
       method as 'post',
       path as '/token',
@@ -59,6 +62,15 @@ export class Api {
     const answer = await this.send(id, input);
     expect(answer.status, `${id}: ${answer.message}`).toBe(200);
     return answer.data;
+  }
+
+  /** A plain request with this caller's headers, for bodies and answers that are not JSON. */
+  async fetch(path: string, init: RequestInit & { headers?: Headers } = {}): Promise<Response> {
+    const headers = { ...this.headers, ...init.headers };
+    const request = new Request(this.#url + path, { ...init, headers });
+    const response = await fetch(request);
+    await checkAnswer(this.#contract, request, response);
+    return response;
   }
 
   /** Sends exactly these bytes, for what the typed client would not send. */

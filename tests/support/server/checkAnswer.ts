@@ -12,7 +12,7 @@ export async function checkAnswer(contract: Contract, request: Request, response
   const operation = [...contract.operations.values()].find(
     ({ method, path }) => method === request.method && path === pathname,
   );
-  if (!operation) return;
+  if (!operation || (operation.answer === 'file' && response.ok)) return;
   const schema = (operation.answers[response.status] ?? operation.answers.default)!.schema!;
   const validate = validators.get(schema) ?? createValidator(closed(schema), 'answer');
   validators.set(schema, validate);

@@ -1,10 +1,12 @@
 import { foundation } from './001-foundation.ts';
 import { ledger } from './002-ledger.ts';
 import { withdrawals } from './003-withdrawals.ts';
+import { files } from './004-files.ts';
 
 /** Each migration's SQL, in the order of the names. One that was released never changes. */
 export const migrations: Record<string, string> = {
   '001-foundation': foundation,
   '002-ledger': ledger,
   '003-withdrawals': withdrawals,
+  '004-files': files,
 };
