@@ -1,4 +1,6 @@
+import { compileProject } from '../../../generators/compile/compileProject.ts';
 import { loadProject } from '../../../generators/project/loadProject.ts';
+import { ProblemError } from '../../../generators/source/Problem.ts';
 import { migrate } from '../db/migrate.ts';
 import { openDatabase, type DatabaseLocation } from '../db/openDatabase.ts';
 import { createApp } from '../http/createApp.ts';
@@ -7,6 +9,7 @@ import type { LogOptions } from '../http/logging.ts';
 import { Platform } from '../Platform.ts';
 import { systemClock, type Clock } from '../time/Clock.ts';
 import { populate, type FirstAdministrator } from './populate.ts';
+import { serveSite } from './serveSite.ts';
 import { startUpkeep } from './startUpkeep.ts';
 
 export interface ServerOptions {
@@ -43,12 +46,15 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   }
 
   try {
-    const content = { project: await loadProject(options.project), menu: [] };
+    const project = await loadProject(options.project);
+    if (project.contract.problems.length > 0) throw new ProblemError(project.contract.problems);
+    const content = compileProject(project);
     const db = await openDatabase(options.database);
     undo.push(() => db.destroy());
     const platform = new Platform({ db, clock, features, content });
     const app = await createApp(platform, options.log);
     undo.push(() => app.close());
+    undo.push(await serveSite(app, platform, content, options.watch));
     await app.ready();
 
     await migrate(db);
