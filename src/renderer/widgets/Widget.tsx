@@ -28,5 +28,7 @@ function Control(props: WidgetProps): ReactNode {
 /** Keeps a control's room while its code is fetched. */
 function Pending({ field }: WidgetProps): ReactNode {
   useReportState('loading');
-  return <div className="rt-input rt-widget-pending" data-widget={field.widget} />;
+  const rows = field.settings?.rows;
+  const size: Record<string, unknown> = typeof rows === 'number' ? { '--rt-rows': rows } : {};
+  return <div className="rt-input rt-widget-pending" data-widget={field.widget} style={size} />;
 }

@@ -40,7 +40,7 @@ export function useOptionRows(
     queryKey: [READS, operation?.id, request?.input, i18n.language, 'options', mode],
     queryFn: operation
       ? ({ pageParam, signal }) => {
-          const slice = { ...pageParam, size: PAGE_SIZE[mode] };
+          const slice = { ...pageParam, pageSize: PAGE_SIZE[mode] };
           return loadRows(runtime, operation, request.input, slice, { signal, quiet: true });
         }
       : skipToken,
