@@ -7,6 +7,7 @@ home: /dashboard
 formats: { points: amount }
 roles: [administrator, member]
 features: [demo]
+storageKey: rattan-web-storage
 
 profile:
   timeout: 60000
@@ -56,5 +57,4 @@ profile:
     signOut: signOut
   dictionaryCall: getDictionary
   uploads: { image: uploadImage, file: uploadFile }
-  privateFiles: /file/private/
   privateFiles: /file/private/

@@ -44,5 +44,7 @@ export interface ProjectSource {
   blocks?: string[];
   /** The origins that iframe items and JSONP calls may use, such as `https://maps.example.com`. */
   trustedOrigins?: string[];
+  /** Encrypts the menu that a browser keeps. Every browser gets this value, so it is no secret. */
+  storageKey?: string;
   profile?: ProfileSource;
 }

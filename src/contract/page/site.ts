@@ -36,4 +36,6 @@ export interface Site {
   pages: Record<string, string>;
   /** The origins that iframe items and JSONP calls may use. */
   trustedOrigins: string[];
+  /** Encrypts what the shell keeps in the browser. */
+  storageKey?: string;
 }

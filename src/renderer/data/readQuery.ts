@@ -9,17 +9,17 @@ export const READS = 'read';
 
 /**
  * The query for one read. Its input is part of its key, so a slow answer can never overwrite a
- * newer one; so is the language, as answers may be translated.
+ * newer one.
  */
 export function readQuery(
-  { api, translator }: Runtime,
+  { api }: Runtime,
   operation: Operation,
   input: Input,
   quiet = false,
 ): UseQueryOptions<Reply> {
   if (operation.effect !== 'read') throw new Error(`${operation.id} is not a read.`);
   return {
-    queryKey: [READS, operation.id, input, translator.language],
+    queryKey: [READS, operation.id, input],
     queryFn: ({ signal }) => api.call(operation, input, { signal, quiet }),
   };
 }

@@ -1,5 +1,4 @@
 import { skipToken, useQuery } from '@tanstack/react-query';
-import { useTranslation } from 'react-i18next';
 import type { Call } from '../../contract/page/basics.ts';
 import { useOperations } from '../page/OperationsContext.ts';
 import { useScope } from '../page/ScopeContext.tsx';
@@ -27,8 +26,6 @@ export function useRead(call: Call | undefined, options: ReadOptions = {}): Read
   const runtime = useRuntime();
   const operationOf = useOperations();
   const input = { ...inputOf(call, useScope()), ...options.input };
-  // A change of language changes the query's key.
-  useTranslation();
 
   const query = useQuery(
     call

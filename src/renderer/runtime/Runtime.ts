@@ -5,6 +5,8 @@ import type { Site } from '../../contract/page/site.ts';
 import type { Api } from '../data/createApi.ts';
 import type { Toasts } from '../overlay/createToasts.ts';
 import type { SessionStore } from '../session/createSessionStore.ts';
+import type { ValueStorage } from '../storage/createStorage.ts';
+import type { LeaveGuard } from './createLeaveGuard.ts';
 import type { Device } from './detectDevice.ts';
 import type { Registry } from './Registry.ts';
 import { useProvided } from './useProvided.ts';
@@ -19,7 +21,10 @@ export interface Runtime {
   registry: Registry;
   device: Device;
   translator: Translator;
+  /** `local` lasts; `session` ends with the browser's tab. */
+  storage: Record<'local' | 'session', ValueStorage>;
   session: SessionStore;
+  leaveGuard: LeaveGuard;
   api: Api;
   queries: QueryClient;
   toasts: Toasts;

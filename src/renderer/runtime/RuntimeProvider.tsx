@@ -10,18 +10,21 @@ import { RuntimeContext, type Runtime } from './Runtime.ts';
 
 interface Props {
   runtime: Runtime;
+  theme?: 'light' | 'dark';
+  /** Overrides some of tokens.css. */
+  variables?: Record<string, string> | undefined;
   children: ReactNode;
 }
 
 /** The root of everything that Rattan draws. Its styles reach no further than this element. */
-export function RuntimeProvider({ runtime, children }: Props): ReactNode {
+export function RuntimeProvider({ runtime, theme, variables, children }: Props): ReactNode {
   const [portal, setPortal] = useState<HTMLElement | null>(null);
   return (
     <RuntimeContext value={runtime}>
       <I18nextProvider i18n={runtime.translator}>
         <QueryClientProvider client={runtime.queries}>
           <PortalContext value={portal}>
-            <div className="rattan">
+            <div className="rattan" data-theme={theme} style={variables}>
               <OverlayHost>{children}</OverlayHost>
               <div ref={setPortal} />
               <ToastList />

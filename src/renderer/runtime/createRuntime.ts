@@ -1,10 +1,13 @@
 import { QueryClient } from '@tanstack/react-query';
 import type { i18n as Translator } from 'i18next';
-import type { Site } from '../../contract/page/site.ts';
+import { SITE_FOLDER, type Site } from '../../contract/page/site.ts';
 import { stringifyJson } from '../../contract/wire/losslessJson.ts';
 import { createApi } from '../data/createApi.ts';
+import { READS } from '../data/readQuery.ts';
 import { createToasts } from '../overlay/createToasts.ts';
 import { createSessionStore } from '../session/createSessionStore.ts';
+import { createStorage } from '../storage/createStorage.ts';
+import { createLeaveGuard } from './createLeaveGuard.ts';
 import { detectDevice } from './detectDevice.ts';
 import type { Registry } from './Registry.ts';
 import type { Runtime } from './Runtime.ts';
@@ -23,7 +26,13 @@ export function createRuntime(options: RuntimeOptions): Runtime {
   const assetUrl = (name: string): string => new URL(name, assetBase).href;
   const { importAsset = (name) => import(/* @vite-ignore */ assetUrl(name)) } = options;
   const device = detectDevice(globalThis.navigator);
-  const session = createSessionStore(site);
+  const { pathname } = new URL(assetBase);
+  const scope = pathname === `/${SITE_FOLDER}` ? '' : `@${pathname}`;
+  const storage = {
+    local: createStorage(() => localStorage, scope),
+    session: createStorage(() => sessionStorage, scope),
+  };
+  const session = createSessionStore(site, storage.local);
   const toasts = createToasts();
   const api = createApi({ site, device, session, translator, toasts });
   const queries = new QueryClient({
@@ -32,6 +41,11 @@ export function createRuntime(options: RuntimeOptions): Runtime {
       queries: { retry: false, networkMode: 'always', queryKeyHashFn: stringifyJson },
     },
   });
+  // Answers may be translated. They are replaced in place, so a form drawn from one loses nothing.
+  translator.on('languageChanged', () => {
+    const reads = { queryKey: [READS] };
+    void queries.cancelQueries(reads).then(() => queries.invalidateQueries(reads));
+  });
   return {
     site,
     assetUrl,
@@ -39,7 +53,9 @@ export function createRuntime(options: RuntimeOptions): Runtime {
     registry,
     device,
     translator,
+    storage,
     session,
+    leaveGuard: createLeaveGuard(),
     api,
     queries,
     toasts,

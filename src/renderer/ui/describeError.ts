@@ -1,9 +1,12 @@
 import type { TFunction } from 'i18next';
 import { CallError } from '../data/CallError.ts';
+import { asChunkError } from '../page/ChunkError.ts';
 
 /** What to tell a person about an error. */
 export function describeError(error: unknown, t: TFunction): string {
   if (error instanceof CallError) return error.message;
+  const chunk = asChunkError(error);
+  if (chunk) return chunk.kind === 'style' ? t('shell.styleFailed') : t('shell.chunkFailed');
   const reason = error instanceof Error ? error.message : String(error);
   return t('ui.broken', { reason });
 }

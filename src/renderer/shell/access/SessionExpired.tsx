@@ -1,0 +1,42 @@
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useRuntime } from '../../runtime/Runtime.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { Panel } from '../layout/Panel.tsx';
+import { useShell } from '../Shell.ts';
+import { keepDestination } from './destination.ts';
+
+/** Offers to sign in again, once. If she declines, to copy what she typed, a notice keeps the offer. */
+export function SessionExpired(): ReactNode {
+  const { t } = useTranslation();
+  const runtime = useRuntime();
+  const { router } = useShell();
+  const [isDismissed, setDismissed] = useState(false);
+  const dismiss = (): void => setDismissed(true);
+
+  function signInAgain(): void {
+    keepDestination(runtime, router.get());
+    runtime.session.end();
+  }
+
+  const offer = <Button look="primary" label={t('shell.signInAgain')} onClick={signInAgain} />;
+  if (isDismissed) {
+    return (
+      <div className="rt-expired">
+        <Notice tone="warning">{t('shell.expired')}</Notice>
+        {offer}
+      </div>
+    );
+  }
+  return (
+    <Panel kind="question" title={t('shell.signedOutTitle')} onDismiss={dismiss}>
+      <p>{t('shell.signedOut')}</p>
+      {runtime.leaveGuard.hasChanges() && <Notice tone="warning">{t('ui.unsaved')}</Notice>}
+      <div className="rt-panel-buttons">
+        <Button label={t('ui.cancel')} onClick={dismiss} />
+        {offer}
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,72 @@
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { MenuItem } from '../../../contract/page/menu.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { useDesk } from '../tabs/Desk.ts';
+import { ItemLink } from './ItemLink.tsx';
+import './menu.css';
+import { useTitleOf } from './useTitleOf.ts';
+import { choicesOf, isChoosable, visibleItems } from './visibleItems.ts';
+
+/** Up to this many entries fit on a screen, so their groups all start open. */
+const SHORT_MENU = 16;
+
+interface Shared {
+  startsOpen: boolean;
+  onFollow?: (() => void) | undefined;
+}
+
+export function Menu({ onFollow }: Pick<Shared, 'onFollow'>): ReactNode {
+  const { t } = useTranslation();
+  const { menu } = useDesk();
+  const startsOpen = choicesOf(menu).length <= SHORT_MENU;
+  return (
+    <nav className="rt-menu" aria-label={t('shell.menu')}>
+      <Items items={visibleItems(menu)} startsOpen={startsOpen} onFollow={onFollow} />
+    </nav>
+  );
+}
+
+function Items({ items, ...shared }: Shared & { items: MenuItem[] }): ReactNode {
+  return (
+    <ul>
+      {items.map((item, index) => (
+        <li key={`${index} ${item.name}`}>
+          {item.children?.length ? (
+            <Group group={item} {...shared} />
+          ) : (
+            <ItemLink item={item} onFollow={shared.onFollow} />
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Group({ group, ...shared }: Shared & { group: MenuItem }): ReactNode {
+  const titleOf = useTitleOf();
+  const { route } = useDesk();
+  const holdsRoute =
+    !!route && [...route.parents, route.item].some((one) => one.meta === group.meta);
+  const [state, setState] = useState({ holdsRoute, isOpen: holdsRoute || shared.startsOpen });
+  // Arriving at one of its pages opens a group. Leaving does not close it under her pointer.
+  if (state.holdsRoute !== holdsRoute) setState({ holdsRoute, isOpen: state.isOpen || holdsRoute });
+
+  const { isOpen } = state;
+  const ownPage = isChoosable(group) ? [{ ...group, children: [] }] : [];
+  return (
+    <>
+      <button
+        type="button"
+        className="rt-item"
+        aria-expanded={isOpen}
+        onClick={() => setState({ holdsRoute, isOpen: !isOpen })}
+      >
+        <Icon name={group.meta.icon ?? 'folder'} />
+        <span>{titleOf(group)}</span>
+        <Icon name={isOpen ? 'angle-down' : 'angle-right'} />
+      </button>
+      {isOpen && <Items items={[...ownPage, ...(group.children ?? [])]} {...shared} />}
+    </>
+  );
+}

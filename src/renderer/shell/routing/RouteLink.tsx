@@ -1,0 +1,19 @@
+import type { ComponentProps, MouseEvent, ReactNode } from 'react';
+import { useShell } from '../Shell.ts';
+
+interface Props extends Omit<ComponentProps<'a'>, 'href' | 'onClick'> {
+  to: string;
+  onFollow?: (() => void) | undefined;
+}
+
+/** A real link, so that it can be copied or opened in a new window. A plain click stays here. */
+export function RouteLink({ to, onFollow, ...rest }: Props): ReactNode {
+  const { router } = useShell();
+  function follow(event: MouseEvent): void {
+    if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    onFollow?.();
+    router.go(to);
+  }
+  return <a {...rest} href={router.hrefOf(to)} onClick={follow} />;
+}

@@ -1,0 +1,85 @@
+import { readOwn } from '../../../contract/json.ts';
+import type { Holder, LeaveGuard } from '../../runtime/createLeaveGuard.ts';
+import { createStore, type Store } from '../../runtime/createStore.ts';
+import { normalize } from './address.ts';
+
+/** The address on show. It changes only once any unsaved changes in the way have been given up. */
+export interface Router extends Pick<Store<string>, 'get' | 'subscribe'> {
+  go: (to: string) => void;
+  /** Changes the address in place, and asks nothing. */
+  replace: (to: string) => void;
+  /** Goes to `otherwise` if the application has no earlier address. */
+  back: (otherwise: string) => void;
+  hrefOf: (to: string) => string;
+  /** Follows the browser's buttons. Gives a function that stops. */
+  listen: () => () => void;
+}
+
+/**
+ * Keeps the browser's history. React Router can hold back a navigation only with its data router,
+ * which would take an eighth of the script budget, so it is used just to match routes.
+ */
+export function createRouter(basePath: string, guard: LeaveGuard): Router {
+  const base = basePath.replace(/\/$/, '');
+  const inBrowser = (): string => normalize(location.pathname.slice(base.length) + location.search);
+  const address = createStore(inBrowser());
+  const hrefOf = (to: string): string => base + normalize(to).replace(/^\/+/, '/');
+  const lostBy = (to: string) => (holder: Holder) => !holder.survives(to);
+
+  // Entries are numbered, as the browser does not say how far it has moved.
+  let position = positionInBrowser() ?? 0;
+
+  function show(to: string, how: 'pushState' | 'replaceState'): void {
+    if (how === 'pushState') position += 1;
+    history[how]({ position }, '', hrefOf(to));
+    address.set(inBrowser());
+  }
+
+  function whenAllowed(to: string, leave: () => void, stay?: () => void): void {
+    if (!guard.hasChanges(lostBy(to))) return leave();
+    void guard.confirm(lostBy(to)).then((mayLeave) => (mayLeave ? leave() : stay?.()));
+  }
+
+  function go(target: string): void {
+    const to = normalize(target);
+    if (to !== address.get()) whenAllowed(to, () => show(to, 'pushState'));
+  }
+
+  function onMove(): void {
+    // An entry with no number was just made by a link to a fragment.
+    if (positionInBrowser() === undefined) history.replaceState({ position: position + 1 }, '');
+    const reached = positionInBrowser() ?? 0;
+    const isStillThere = (): boolean => positionInBrowser() === reached;
+    const accept = (): void => {
+      position = reached;
+      address.set(inBrowser());
+    };
+    const undo = (): void => {
+      if (isStillThere() && reached !== position) history.go(position - reached);
+    };
+    guard.question.get()?.answer(false);
+    whenAllowed(inBrowser(), accept, undo);
+  }
+
+  function listen(): () => void {
+    history.replaceState({ position }, '');
+    history.scrollRestoration = 'manual';
+    addEventListener('popstate', onMove);
+    return () => removeEventListener('popstate', onMove);
+  }
+
+  return {
+    get: address.get,
+    subscribe: address.subscribe,
+    go,
+    replace: (to) => show(to, 'replaceState'),
+    back: (otherwise) => (position > 0 ? history.back() : go(otherwise)),
+    hrefOf,
+    listen,
+  };
+}
+
+function positionInBrowser(): number | undefined {
+  const position = readOwn(history.state, 'position');
+  return typeof position === 'number' ? position : undefined;
+}

@@ -1,0 +1,82 @@
+import { SITE_FILE, SITE_FOLDER, type Site } from '../../contract/page/site.ts';
+import { createTranslator } from '../../contract/text/createTranslator.ts';
+import { createRuntime } from '../runtime/createRuntime.ts';
+import type { Registry } from '../runtime/Registry.ts';
+import type { Runtime } from '../runtime/Runtime.ts';
+import { createAppearance } from '../theme/Appearance.ts';
+import { createKeptMenu } from './access/createKeptMenu.ts';
+import { followSession } from './access/followSession.ts';
+import { userQuery } from './access/userQuery.ts';
+import { prefetchOverlays } from './pages/prefetchOverlays.ts';
+import { pathOf } from './routing/address.ts';
+import { createRouter } from './routing/createRouter.ts';
+import { findRoute, isLogin, routesOf, toItems } from './routing/routes.ts';
+import { reportClearedCache } from './settings/clearCache.ts';
+import type { Shell } from './Shell.ts';
+import { createSiteFiles } from './site/createSiteFiles.ts';
+import { fetchJson } from './site/fetchJson.ts';
+import { startingLanguage } from './site/language.ts';
+import { openPage } from './site/openPage.ts';
+
+export interface AppOptions {
+  /** The application's own widgets and blocks. */
+  registry?: Registry;
+  /** The address of the picture beside the application's name. */
+  logo?: string;
+}
+
+interface Started {
+  runtime: Runtime;
+  shell: Shell;
+  stop: () => void;
+}
+
+/** Fetches the site and its texts, and sets going everything that lives outside React. */
+export async function startShell({ registry, logo }: AppOptions): Promise<Started> {
+  const base = new URL('.', document.baseURI);
+  const folder = new URL(SITE_FOLDER, base);
+  const site = await fetchJson<Site>(new URL(SITE_FILE, folder));
+  const translator = createTranslator({}, site.defaultLanguage);
+  const runtime = createRuntime({ site, assetBase: folder.href, translator, registry });
+  const { storage, session, leaveGuard } = runtime;
+  await translator.changeLanguage(startingLanguage(site, storage.local));
+
+  const shell: Shell = {
+    files: createSiteFiles(site, folder, translator),
+    router: createRouter(base.pathname, leaveGuard),
+    keptMenu: createKeptMenu(runtime),
+    appearance: createAppearance(storage.local),
+    logo,
+  };
+  const texts = shell.files.speak(translator.language);
+  const stops = [
+    shell.router.listen(),
+    followSession(runtime, shell),
+    session.share(),
+    prefetchOverlays(),
+  ];
+  const stop = (): void => stops.forEach((one) => one());
+  fetchAhead(runtime, shell);
+
+  try {
+    await texts;
+  } catch (error) {
+    stop();
+    throw error;
+  }
+  reportClearedCache(runtime);
+  return { runtime, shell, stop };
+}
+
+/** The user, the menu and the likely page all travel while the texts do. Failures show later. */
+function fetchAhead(runtime: Runtime, { router, keptMenu, files }: Shell): void {
+  const { site, session, queries } = runtime;
+  const address = pathOf(router.get()) === '/' ? site.home : router.get();
+  if (session.get() && !isLogin(site, address)) {
+    keptMenu.load();
+    if (site.profile.session?.user) void queries.prefetchQuery(userQuery(runtime));
+  }
+  const routes = routesOf(toItems([...site.publicRoutes, ...site.menu]));
+  const item = findRoute(routes, address)?.route.item;
+  if (item?.meta.type === 'menu' && item.page) openPage(files, item.page).catch(() => undefined);
+}
