@@ -1,0 +1,57 @@
+import { useMemo, type ReactNode } from 'react';
+import type { Report, ReportBlock } from '../../contract/page/block.ts';
+import { Figures } from '../display/Figures.tsx';
+import { FilterBar } from '../list/filters/FilterBar.tsx';
+import { ListBody } from '../list/ListBody.tsx';
+import { Toolbar } from '../list/Toolbar.tsx';
+import { useList } from '../list/useList.ts';
+import { Boundary } from '../page/Boundary.tsx';
+import { onDemand } from '../page/onDemand.ts';
+import { Let } from '../page/ScopeContext.tsx';
+import { Card } from '../ui/Card.tsx';
+import './report.css';
+import { useReportSource } from './useReportSource.ts';
+
+const ChartPanel = onDemand(async () => (await import('../chart/ChartPanel.tsx')).ChartPanel);
+
+/** A report's filters, figures, chart and table. One answer feeds them all, so they always agree. */
+export function ReportBody({ block, report }: { block: ReportBlock; report: Report }): ReactNode {
+  const { id } = block;
+  const { figures, chart } = report;
+  const listBlock = useMemo(
+    () => ({ ...report.list, id, title: report.title, export: true }),
+    [report, id],
+  );
+  const list = useList(listBlock, useReportSource(report));
+  const { loaded, isOutdated } = list.query;
+
+  return (
+    <Card title={block.title} className="rt-list rt-report">
+      <div className="rt-list-head">
+        <FilterBar list={list} />
+        <Toolbar list={list} />
+      </div>
+      {loaded && figures.length > 0 && (
+        <div className="rt-list-rows" aria-busy={isOutdated}>
+          <Let name="summary" value={loaded.summary}>
+            <Figures items={figures} />
+          </Let>
+        </div>
+      )}
+      {loaded && chart && (
+        <div className="rt-list-rows" aria-busy={isOutdated}>
+          <Boundary>
+            <Let name="data" value={loaded.data}>
+              <ChartPanel
+                shape={chart}
+                period={list.state.period}
+                onPeriodChange={(period) => list.dispatch({ type: 'period', period })}
+              />
+            </Let>
+          </Boundary>
+        </div>
+      )}
+      <ListBody list={list} />
+    </Card>
+  );
+}
