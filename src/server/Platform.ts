@@ -1,3 +1,4 @@
+import type { CompiledProject } from '../../generators/compile/compileProject.ts';
 import type { Project } from '../../generators/project/Project.ts';
 import { withFeatures, type MenuEntry } from '../contract/page/menu.ts';
 import { readCaller, type Caller } from './auth/Caller.ts';
@@ -8,17 +9,11 @@ import { Operations } from './operations/Operations.ts';
 import { Languages } from './text/Languages.ts';
 import type { Clock } from './time/Clock.ts';
 
-/** What the project's files say. Menu, dictionaries and texts may be replaced while serving. */
-export interface Content {
-  project: Project;
-  menu: readonly MenuEntry[];
-}
-
 export interface PlatformOptions {
   db: Db;
   clock: Clock;
   features: readonly string[];
-  content: Content;
+  content: CompiledProject;
 }
 
 /** The running back office, without HTTP: its database, its clock and its operations. */
@@ -27,7 +22,7 @@ export class Platform {
   readonly clock: Clock;
   readonly features: readonly string[];
   readonly operations: Operations;
-  #project: Project;
+  #content: CompiledProject;
   #menu: readonly MenuEntry[];
   #languages: Languages;
 
@@ -36,20 +31,25 @@ export class Platform {
     this.clock = clock;
     this.features = features;
     this.operations = new Operations(content.project.contract, handlers);
-    this.#project = content.project;
+    this.#content = content;
     this.#menu = withFeatures(content.menu, features);
     this.#languages = new Languages(content.project);
   }
 
-  get project(): Project {
-    return this.#project;
+  /** The project's compiled pages, reports and menu. */
+  get content(): CompiledProject {
+    return this.#content;
   }
 
-  /** Takes a new menu, dictionaries and texts. The contract stays as it was at the start. */
-  update({ project, menu }: Content): void {
-    this.#project = { ...project, contract: this.#project.contract };
-    this.#menu = withFeatures(menu, this.features);
-    this.#languages = new Languages(project);
+  get project(): Project {
+    return this.#content.project;
+  }
+
+  /** Takes new pages, menu, dictionaries and texts, compiled against the same contract. */
+  update(content: CompiledProject): void {
+    this.#content = content;
+    this.#menu = withFeatures(content.menu, this.features);
+    this.#languages = new Languages(content.project);
   }
 
   /** A visitor's call, made now. `language` is a tag or a whole `Accept-Language` header. */
@@ -59,8 +59,8 @@ export class Platform {
       now: this.clock(),
       translate: this.#languages.translate(this.#languages.choose(language)),
       menu: this.#menu,
-      dictionaries: this.#project.dictionaries,
-      project: this.#project,
+      dictionaries: this.project.dictionaries,
+      project: this.project,
       features: this.features,
     };
   }
@@ -69,7 +69,7 @@ export class Platform {
   async as(call: Call, userId: number): Promise<Call & { caller: Caller }> {
     return {
       ...call,
-      caller: await readCaller(call.db, this.#project.contract.permissions, userId),
+      caller: await readCaller(call.db, this.project.contract.permissions, userId),
     };
   }
 }

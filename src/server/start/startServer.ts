@@ -7,9 +7,9 @@ import { createApp } from '../http/createApp.ts';
 import { listen } from '../http/listen.ts';
 import type { LogOptions } from '../http/logging.ts';
 import { Platform } from '../Platform.ts';
+import { keepContent } from '../site/keepContent.ts';
 import { systemClock, type Clock } from '../time/Clock.ts';
 import { populate, type FirstAdministrator } from './populate.ts';
-import { serveSite } from './serveSite.ts';
 import { startUpkeep } from './startUpkeep.ts';
 
 export interface ServerOptions {
@@ -54,8 +54,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const platform = new Platform({ db, clock, features, content });
     const app = await createApp(platform, options.log);
     undo.push(() => app.close());
-    undo.push(await serveSite(app, platform, content, options.watch));
     await app.ready();
+    undo.push(keepContent(platform, app.log, options.watch));
 
     await migrate(db);
     const firstAdministrator = await populate(platform);
