@@ -37,3 +37,9 @@ export async function collectProblems<Result>(
     return undefined;
   }
 }
+
+/** In the order of files and lines. One fault that is met twice is told once. */
+export function sortProblems(problems: readonly Problem[]): Problem[] {
+  const distinct = new Map(problems.map((problem) => [formatProblem(problem), problem]));
+  return [...distinct.values()].sort((a, b) => a.file.localeCompare(b.file) || a.line - b.line);
+}

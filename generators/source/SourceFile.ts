@@ -74,6 +74,15 @@ export class SourceFile {
     return offset === undefined ? undefined : this.#lines.linePos(offset).line;
   }
 
+  /** The value at `path` as it is written, moved to the left margin. */
+  excerpt(path: Path): string {
+    const node: unknown = this.#document.getIn(path, true);
+    if (!isNode(node) || !node.range) return '';
+    const [start, end] = node.range;
+    const margin = new RegExp(`^ {0,${this.#lines.linePos(start).col - 1}}`, 'gm');
+    return this.text.slice(start, end).replace(margin, '').trimEnd();
+  }
+
   problemAt(path: Path, message: string): Problem {
     return { file: this.file, line: this.lineOf(path), message };
   }

@@ -2,12 +2,14 @@ import { Command } from 'commander';
 import { ProblemError } from '../../generators/source/Problem.ts';
 import { StartError } from '../server/StartError.ts';
 import { audit } from './audit.ts';
+import { check } from './check.ts';
 import { serve } from './serve.ts';
 
 // Each command imports its own work only when it runs, so that none waits for the others' code.
 const program = new Command('rattan')
   .description('A schema-driven admin UI, and a members’ platform built with it.')
   .addCommand(serve)
+  .addCommand(check)
   .addCommand(audit);
 
 try {

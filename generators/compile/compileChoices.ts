@@ -1,0 +1,64 @@
+import type { Json } from '../../src/contract/json.ts';
+import type { OptionDefinition } from '../../src/contract/page/basics.ts';
+import type { Schema } from '../../src/contract/schema.ts';
+import type { ChoicesSource } from '../language/dictionaries.ts';
+import { readChoices } from '../project/readChoices.ts';
+import { unknownName } from '../source/suggest.ts';
+import { compileKey, findText } from './compileText.ts';
+import type { Cursor } from './Cursor.ts';
+
+export function compileDictionary(cursor: Cursor, name: string): string {
+  const { dictionaries } = cursor.project;
+  if (!Object.hasOwn(dictionaries, name)) {
+    cursor.report(unknownName('dictionary', name, Object.keys(dictionaries)));
+  }
+  return name;
+}
+
+/** Checks the labels of choices, all the way down. */
+export function checkChoices(cursor: Cursor, choices: readonly OptionDefinition[]): void {
+  for (const { value, label, children = [] } of choices) {
+    compileKey(cursor.at(String(value)), label);
+    checkChoices(cursor.at(String(value), 'children'), children);
+  }
+}
+
+/** A page's own choices. Their values are written as keys, so they get their type back here. */
+export function compileChoices(
+  cursor: Cursor,
+  source: ChoicesSource,
+  schema: Schema,
+): OptionDefinition[] {
+  const choices = readChoices(source).map((choice) => {
+    if (schema.type === 'boolean') return { ...choice, value: choice.value === 'true' };
+    const isNumeric = schema.type === 'number' || schema.type === 'integer';
+    return isNumeric ? { ...choice, value: Number(choice.value) } : choice;
+  });
+  checkChoices(cursor, choices);
+  for (const { value } of choices.filter(
+    (choice) => schema.enum?.includes(choice.value) === false,
+  )) {
+    const known = plainValues(schema.enum).map(String);
+    cursor.at(String(value)).report(unknownName('choice', String(value), known));
+  }
+  return choices;
+}
+
+function plainValues(values: Json[] = []): OptionDefinition['value'][] {
+  return values.filter((value) => typeof value !== 'object');
+}
+
+/**
+ * The choices of an enum that has no dictionary, labelled by the texts `values.<value>`. A project
+ * in one language may leave those out, and show the values as they are.
+ */
+export function enumChoices(cursor: Cursor, schema: Schema): OptionDefinition[] {
+  const { project } = cursor;
+  return plainValues(schema.enum).map((value) => {
+    if (typeof value === 'boolean') return { value, label: value ? 'ui.yes' : 'ui.no' };
+    const key = `values.${value}`;
+    const needsText = typeof value === 'string' && project.settings.languages.length > 1;
+    const hasText = needsText || findText(project, key) !== undefined;
+    return { value, label: hasText ? compileKey(cursor, key) : String(value) };
+  });
+}

@@ -1,0 +1,103 @@
+import { mapValues } from '../../src/contract/json.ts';
+import type { Report } from '../../src/contract/page/block.ts';
+import type { MenuEntry } from '../../src/contract/page/menu.ts';
+import type { Page } from '../../src/contract/page/page.ts';
+import type { Site } from '../../src/contract/page/site.ts';
+import type { Languages } from '../language/languages.ts';
+import type { Project } from '../project/Project.ts';
+import { checkShape } from '../source/checkShape.ts';
+import { ProblemError, sortProblems, type Problem } from '../source/Problem.ts';
+import type { SourceFile } from '../source/SourceFile.ts';
+import { Assets } from './Assets.ts';
+import { checkContract } from './checkContract.ts';
+import { checkLocales } from './checkLocales.ts';
+import { compileMenu, flattenMenu } from './compileMenu.ts';
+import { compilePage } from './compilePage.ts';
+import { compileReport } from './compileReport.ts';
+import { compileSettings } from './compileSettings.ts';
+import { Cursor, type Compilation } from './Cursor.ts';
+import { readProfile } from './readProfile.ts';
+
+export interface CompiledProject {
+  project: Project;
+  site: Site;
+  assets: ReadonlyMap<string, string>;
+  menu: MenuEntry[];
+  /** A page or report with a problem of its own is left out, so that it is never served. */
+  pages: ReadonlyMap<string, Page>;
+  reports: ReadonlyMap<string, Report>;
+  /** Empty when the project passes `rattan check`. */
+  problems: Problem[];
+}
+
+/** Checks a whole project against its contract, and compiles all of it that is sound. */
+export function compileProject(project: Project): CompiledProject {
+  const { settings, sources, contract } = project;
+  const problems = [...project.problems, ...contract.problems, ...checkLocales(project)];
+  const pageSources = readAll('page', project.pages, problems);
+  const items = flattenMenu([...(project.menu.public ?? []), ...project.menu.menu]);
+  const routes = new Map(
+    items.flatMap(({ path, page = '' }) =>
+      path ? [[path, pageSources.get(page)?.value] as const] : [],
+    ),
+  );
+  const assets = new Assets();
+  const reports = new Map<string, Report>();
+  const compilation: Compilation = {
+    project,
+    profile: readProfile(settings.profile),
+    routes,
+    reports,
+    assets,
+    problems,
+  };
+  const isSound = ({ file }: SourceFile): boolean => !problems.some((one) => one.file === file);
+
+  checkContract(Cursor.open(compilation, sources.settings));
+  for (const [name, { file, value }] of readAll('report', project.reports, problems)) {
+    const report = compileReport(compilation, name, file, value);
+    if (isSound(file)) reports.set(name, report);
+  }
+  const allPages = new Map<string, Page>();
+  const pages = new Map<string, Page>();
+  for (const [id, { file, value }] of pageSources) {
+    const page = compilePage(compilation, id, file, value);
+    allPages.set(id, page);
+    if (isSound(file)) pages.set(id, page);
+  }
+
+  const inMenu = Cursor.open(compilation, sources.menu ?? sources.settings);
+  const taken = new Set<string>();
+  const publicRoutes = compileMenu(inMenu.at('public'), project.menu.public ?? [], allPages, taken);
+  const menu = compileMenu(inMenu.at('menu'), project.menu.menu, allPages, taken);
+
+  const fallback = project.texts[project.defaultLanguage];
+  const site: Site = {
+    ...compileSettings(compilation, menu),
+    publicRoutes,
+    menu,
+    texts: mapValues(project.texts, (texts) =>
+      assets.add('json', JSON.stringify({ ...fallback, ...texts })),
+    ),
+    pages: mapValues(Object.fromEntries(pages), (page) => assets.add('json', JSON.stringify(page))),
+  };
+  return { project, site, assets, menu, pages, reports, problems: sortProblems(problems) };
+}
+
+/** Those of the files that fit their schema. */
+function readAll<Kind extends 'page' | 'report'>(
+  kind: Kind,
+  files: Project['pages'],
+  problems: Problem[],
+): Map<string, { file: SourceFile; value: Languages[Kind] }> {
+  const read = new Map<string, { file: SourceFile; value: Languages[Kind] }>();
+  for (const [id, file] of files) {
+    try {
+      if (file) read.set(id, { file, value: checkShape(kind, file) });
+    } catch (error) {
+      if (!(error instanceof ProblemError)) throw error;
+      problems.push(...error.problems);
+    }
+  }
+  return read;
+}

@@ -1,0 +1,78 @@
+import type { Call } from '../../../src/contract/page/basics.ts';
+import {
+  CONTAINERS,
+  WIDGETS,
+  type Field,
+  type RemoteCheck,
+} from '../../../src/contract/page/field.ts';
+import type { Schema } from '../../../src/contract/schema.ts';
+import type { CheckSource, FieldSource } from '../../language/field.ts';
+import { chooseFormat } from '../chooseFormat.ts';
+import { compileCall } from '../compileCall.ts';
+import { compileNames } from '../compileGuard.ts';
+import { compileKey, textOf } from '../compileText.ts';
+import type { Cursor } from '../Cursor.ts';
+import { expressionsOf, shapeOf } from '../expression/compileExpression.ts';
+import { itemOf } from '../shapes.ts';
+import { chooseWidget, misfitOf } from './chooseWidget.ts';
+import { compileOptions } from './compileOptions.ts';
+
+/** How one value is asked for, apart from its label and any fields inside it. */
+export function compileControl(
+  cursor: Cursor,
+  name: string,
+  schema: Schema,
+  source: FieldSource,
+): Field {
+  const { placeholder, autocomplete, span, parts, settings, check } = source;
+  const shown =
+    source.computed === undefined || schema.type
+      ? schema
+      : shapeOf(cursor.at('computed'), source.computed);
+  const field: Omit<Field, 'widget'> = {
+    ...{ autocomplete, span, parts, settings },
+    ...expressionsOf(cursor, source, 'initial', 'computed', 'disabled'),
+    help: textOf(cursor, source, 'help'),
+    placeholder: placeholder && compileKey(cursor.at('placeholder'), placeholder),
+    options: compileOptions(cursor, shown, source),
+    check: check && compileCheck(cursor.at('check').reading({ value: schema }), check),
+  };
+
+  const widget = source.widget ?? chooseWidget(schema, field);
+  field.call = compileOwnCall(cursor, widget, schema, source);
+  if (widget === 'display') field.format = source.format ?? chooseFormat(shown, name);
+  if (source.widget !== undefined) {
+    const known = [...WIDGETS, ...CONTAINERS, ...(cursor.project.settings.widgets ?? [])];
+    compileNames(cursor.at('widget'), 'widget', widget, known);
+    const misfit = misfitOf(widget, schema, field);
+    if (misfit !== undefined) cursor.at('widget').report(`The widget "${widget}" ${misfit}.`);
+  }
+  return { ...field, widget };
+}
+
+function compileCheck(cursor: Cursor, source: CheckSource): RemoteCheck {
+  const { call, answer } = compileCall(cursor, source, { isLoad: true });
+  const answered = cursor.reading({ result: answer });
+  return {
+    call,
+    ...expressionsOf(answered, source, 'valid'),
+    message: textOf(answered, source, 'message'),
+    note: textOf(answered, source, 'note'),
+  };
+}
+
+/** The call that a widget makes itself: sending a code, or an upload. */
+function compileOwnCall(
+  cursor: Cursor,
+  widget: string,
+  schema: Schema,
+  source: FieldSource,
+): Call | undefined {
+  const isSentAsItIs = (schema.type === 'array' ? itemOf(schema) : schema).format === 'binary';
+  const uploads = (widget === 'image' || widget === 'file') && !isSentAsItIs;
+  const call = source.call ?? (uploads ? cursor.compilation.profile.uploads?.[widget] : undefined);
+
+  if (call !== undefined) return compileCall(cursor.at('call'), call, { supplied: ['file'] }).call;
+  if (uploads) cursor.report(`An upload needs a "call", or "uploads.${widget}" in the profile.`);
+  return undefined;
+}

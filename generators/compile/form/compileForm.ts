@@ -1,0 +1,111 @@
+import type { FormBlock } from '../../../src/contract/page/block.ts';
+import type { Schema } from '../../../src/contract/schema.ts';
+import { mergeSchemas } from '../../contract/mergeSchemas.ts';
+import type { FormSource } from '../../language/block.ts';
+import { precompileValidator } from '../../validators/precompileValidator.ts';
+import type { Body } from '../blocks/Body.ts';
+import { compileActions } from '../compileActions.ts';
+import { compileCall } from '../compileCall.ts';
+import { withRules } from '../compileRules.ts';
+import { compileSteps, withOutcome } from '../compileSteps.ts';
+import { compileKey } from '../compileText.ts';
+import type { Cursor } from '../Cursor.ts';
+import { shapeOf } from '../expression/compileExpression.ts';
+import { termsShapes } from '../operations.ts';
+import { recordOf, stepInto } from '../shapes.ts';
+import { compileField } from './compileField.ts';
+import { compileFields, withLocals } from './compileFields.ts';
+import { compileLayout } from './compileLayout.ts';
+import { readFormSchema } from './readFormSchema.ts';
+import { withDefinitions } from './withDefinitions.ts';
+
+export function compileForm(outer: Cursor, source: FormSource): Body<FormBlock> {
+  const load =
+    source.load === undefined
+      ? undefined
+      : compileCall(outer.at('load'), source.load, { isLoad: true });
+  const record =
+    source.values === undefined ? load?.answer : shapeOf(outer.at('values'), source.values);
+  const loaded = record ? outer.reading({ data: record }) : outer;
+
+  // `with` may read the form, whose shape is not known until its call has been found.
+  const opensBody = source.schema !== undefined;
+  const submit =
+    source.call === undefined
+      ? undefined
+      : compileCall(
+          loaded.reading({ form: {}, terms: {} }),
+          { ...source, call: source.call },
+          { supplied: 'all', opensBody },
+        );
+  const cursor = loaded.reading(termsShapes(outer.compilation, submit?.operation));
+
+  const declared = submit?.operation?.input ?? recordOf({});
+  const input = opensBody
+    ? joinSchemas(declared, readFormSchema(cursor.at('schema'), source.schema ?? ''))
+    : declared;
+  // With an unknown call, every field would be reported as unknown too.
+  const isCheckable = !submit || submit.operation !== undefined;
+  const { schema, steps, inside } = compileInput(cursor, isCheckable ? source : {}, input, record);
+
+  const after = inside.reading({ result: submit?.answer ?? {} });
+  const then = compileSteps(after.at('then'), source.then ?? [], { title: 'ui.done' }).steps;
+  return {
+    type: 'form',
+    needs: submit?.needs,
+    call: submit?.call,
+    load: load?.call,
+    values: source.values === undefined ? undefined : String(source.values),
+    schema,
+    validator: outer.compilation.assets.add('js', precompileValidator(schema)),
+    steps,
+    submit: compileKey(outer.at('submit'), source.submit ?? (record ? 'ui.save' : 'ui.submit')),
+    actions: compileActions(inside.at('actions'), source.actions),
+    then: submit?.operation?.effect === 'write' ? withOutcome(then) : then,
+    guard: source.guard ?? true,
+  };
+}
+
+/** The page's own schema for a body, with the parameters that the contract gives. */
+function joinSchemas(declared: Schema, own: Schema): Schema {
+  const parameters = { ...declared, additionalProperties: undefined };
+  if (!own.oneOf) return mergeSchemas(parameters, own);
+  return { ...own, oneOf: own.oneOf.map((branch) => mergeSchemas(parameters, branch)) };
+}
+
+function compileInput(
+  cursor: Cursor,
+  source: FormSource,
+  input: Schema,
+  record: Schema | undefined,
+): Pick<FormBlock, 'schema' | 'steps'> & { inside: Cursor } {
+  const given = Object.keys(source.with ?? {});
+  const layout = compileLayout(cursor.reading({ form: {} }), source, input, given);
+  const form = withLocals(input, layout.listed);
+  const inside = cursor.reading({ form });
+  for (const [name, value] of Object.entries(source.with ?? {}))
+    shapeOf(inside.at('with', name), value);
+
+  const listed = layout.listed.map((field) => ({
+    ...field,
+    cursor: field.cursor.reading({ form }),
+  }));
+  const isSupplied = (name: string): boolean =>
+    given.includes(name) || (record !== undefined && stepInto(record, name) !== undefined);
+  const drawn = input.oneOf
+    ? compileField(
+        inside,
+        { name: 'form', holder: input, schema: input, isNameless: true, given },
+        { branches: source.branches },
+      )
+    : {
+        ...compileFields(input, listed, { cursor: cursor.at('fields'), isSupplied }),
+        'x-field': { widget: 'group' },
+      };
+  if (input.oneOf && listed.length > 0) {
+    cursor.report('This input is a oneOf, so its fields belong under "branches".');
+  }
+
+  const schema = withDefinitions(inside, withRules(inside, drawn, source.rules), input);
+  return { schema, steps: layout.steps, inside };
+}

@@ -1,0 +1,20 @@
+import type { Schema } from '../../../src/contract/schema.ts';
+import { SchemaReader } from '../../contract/SchemaReader.ts';
+import { checkExtensions } from '../checkExtensions.ts';
+import { compileNames } from '../compileGuard.ts';
+import type { Cursor } from '../Cursor.ts';
+
+/** Reads one of the plain JSON Schema files in `schemas/forms`. */
+export function readFormSchema(cursor: Cursor, name: string): Schema {
+  const { forms, settings } = cursor.project;
+  const id = name.replace(/\.(ya?ml|json)$/, '');
+  compileNames(cursor, 'schema', id, forms.keys());
+
+  const document = forms.get(id)?.value;
+  const reader = new SchemaReader(document, settings.formats);
+  const schema = reader.complete(reader.read(document));
+  for (const reference of reader.dangling)
+    cursor.report(`In ${name}, "${reference}" leads nowhere.`);
+  checkExtensions(schema, () => cursor.reading({ form: schema }));
+  return schema;
+}

@@ -1,0 +1,55 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import compress from '@fastify/compress';
+import staticFiles from '@fastify/static';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { FOR_GOOD, type SiteFile } from '../../../generators/compile/siteFile.ts';
+import { packageRoot } from '../../../generators/packageRoot.ts';
+import { SITE_FOLDER } from '../../contract/page/site.ts';
+
+export const APP_FOLDER = path.join(packageRoot, 'dist/app');
+
+/** Serves the built application, and the compiled pages that it draws. */
+export async function addSite(
+  outer: FastifyInstance,
+  fileNamed: (name: string) => SiteFile | undefined,
+  appFolder = APP_FOLDER,
+): Promise<void> {
+  // Only these routes are compressed: they hold no secret that a length could give away.
+  await outer.register(async (app) => {
+    await app.register(compress, { encodings: ['gzip'] });
+    await app.register(staticFiles, {
+      root: appFolder,
+      serve: false,
+      cacheControl: false,
+      suppressWarning: true,
+    });
+
+    app.get<{ Params: { name: string } }>(`/${SITE_FOLDER}:name`, (request, reply) => {
+      const file = fileNamed(request.params.name);
+      return file ? reply.headers(file.headers).send(file.content) : reply.callNotFound();
+    });
+
+    app.get<{ Params: { name: string } }>('/assets/:name', (request, reply) => {
+      const name = `assets/${path.basename(request.params.name)}`;
+      if (!existsSync(path.join(appFolder, name))) return reply.callNotFound();
+      return reply.header('cache-control', FOR_GOOD).sendFile(name);
+    });
+
+    // Any other address is a route of the application, which has its own page for "not found".
+    app.get('/*', (request, reply) => {
+      if (!wantsPage(request)) return reply.callNotFound();
+      if (existsSync(path.join(appFolder, 'index.html'))) {
+        return reply.header('cache-control', 'no-cache').sendFile('index.html');
+      }
+      return reply.status(503).send('The application is not built. Run `npm run build`.');
+    });
+  });
+}
+
+/** A program that misspells a call should get a refusal, and not a page of HTML. */
+function wantsPage({ headers, url }: FastifyRequest): boolean {
+  if (headers.accept?.includes('text/html')) return true;
+  const isPlainPath = !/\.\w+$/.test(url.split('?')[0] ?? '');
+  return isPlainPath && headers.authorization === undefined && !headers.accept?.includes('json');
+}
