@@ -1,0 +1,46 @@
+# yaml-language-server: $schema=menu.schema.json
+public:
+  - { path: /login, page: auth/login }
+  - { path: /page/success, page: auth/success }
+
+menu:
+  - title: menu.home
+    icon: home
+    children:
+      - { path: /dashboard, page: home/dashboard, icon: home, affix: true, bar: true }
+      - { path: /usercenter, page: home/account, icon: user }
+      - { path: /notices, page: home/notices, icon: bell }
+
+  - title: menu.points
+    icon: wallet
+    children:
+      - { path: /revenueDetails, page: wallet/movements, icon: list, bar: true }
+      - { path: /collectAccountList, page: wallet/collectionAccounts, icon: credit-card }
+      - { path: /withdrawal, page: wallet/withdrawal, icon: money-bill, bar: true }
+      - { path: /withdrawalList, page: wallet/withdrawalList, icon: history, bar: true }
+      - { path: /withdrawalDetail/:id, page: wallet/withdrawalDetail, hidden: true }
+
+  - title: menu.administration
+    icon: shield
+    children:
+      - { path: /withdrawalApprovals, page: admin/withdrawalApprovals, icon: inbox, bar: true }
+      - { path: /log, page: admin/log, icon: book, bar: true }
+      - { path: /audit, page: admin/audit, icon: verified }
+      - { path: /media, page: system/media, icon: images }
+
+  - title: menu.gallery
+    icon: th-large
+    feature: demo
+    children:
+      - { path: /gallery/lists, page: gallery/lists, icon: table }
+      - { path: /gallery/tree, page: gallery/tree, icon: sitemap }
+      - { path: /gallery/cards, page: gallery/cards, icon: th-large }
+      - { path: /gallery/forms, page: gallery/forms, icon: file-edit }
+      - { path: /gallery/wizard, page: gallery/wizard, icon: forward }
+      - { path: /gallery/widgets, page: gallery/widgets, icon: sliders-h }
+      - { path: /gallery/displays, page: gallery/displays, icon: eye }
+      - { path: /gallery/layouts, page: gallery/layouts, icon: objects-column }
+      - { path: /gallery/actions, page: gallery/actions, icon: bolt }
+      - { path: /gallery/charts, page: gallery/charts, icon: chart-bar }
+      - { path: /gallery/report, page: gallery/report, icon: chart-line }
+      - { link: /openapi.json, title: menu.contract, icon: code }

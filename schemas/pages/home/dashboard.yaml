@@ -1,0 +1,49 @@
+# yaml-language-server: $schema=../../page.schema.json
+title: pages.dashboard.title
+permission: common.session
+body:
+  - stats:
+      title: { text: pages.dashboard.greeting, values: { name: user.infoName } }
+      permission: wallet.read
+      call: getUserBaseInfo
+      items:
+        balances.bonus: { icon: wallet }
+        held.bonus: { label: pages.dashboard.held, icon: hourglass }
+        balances.order: { icon: ticket }
+        balances.shopping: { icon: shopping-bag }
+      actions:
+        - { label: pages.withdrawal.action, look: primary, go: /withdrawal }
+        - { label: pages.dashboard.allBalances, go: /usercenter }
+  - list:
+      title: pages.dashboard.recent
+      call: listMovements
+      pageSize: 10
+      export: false
+      columns:
+        at: { format: relative, sort: false, card: subtitle }
+        cause: { format: text, card: title }
+        kind: { format: text }
+        amount:
+          { signed: true, sort: false, card: figure, tone: "row.amount > 0 ? 'success' : null" }
+      empty: pages.movements.empty
+
+  - stats:
+      title: { text: pages.dashboard.greeting, values: { name: user.infoName } }
+      call: listAllWithdrawals
+      with: { status: "'pending'", pageSize: 1 }
+      items:
+        total: { label: pages.dashboard.waiting, icon: inbox }
+        summary.points: { label: pages.dashboard.waitingPoints, icon: hourglass }
+      actions:
+        - { label: pages.approvals.title, look: primary, go: /withdrawalApprovals }
+  - list:
+      id: log
+      title: pages.dashboard.activity
+      call: listLog
+      pageSize: 10
+      export: false
+      columns:
+        at: { format: relative, sort: false, card: subtitle }
+        actorName: {}
+        action: { format: text, card: title }
+        subject: {}

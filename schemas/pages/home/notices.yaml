@@ -1,0 +1,20 @@
+# yaml-language-server: $schema=../../page.schema.json
+title: pages.notices.title
+body:
+  - list:
+      call: listNotices
+      export: false
+      filters:
+        status: {}
+      columns:
+        text: { card: title }
+        status: { card: badge }
+        at: { format: relative, card: subtitle }
+      actions:
+        - { label: pages.notices.readAll, icon: check, call: markNoticesRead }
+      rowActions:
+        - label: pages.notices.read
+          hide: row.status == 'read'
+          call: markNoticesRead
+          with: { ids: '[row.id]' }
+      empty: pages.notices.empty

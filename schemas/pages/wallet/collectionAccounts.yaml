@@ -1,0 +1,54 @@
+# yaml-language-server: $schema=../../page.schema.json
+title: pages.collectionAccounts.title
+body:
+  - list:
+      call: listCollectionAccounts
+      export: false
+      columns:
+        bankName: { card: title }
+        accountNumber: { copy: true }
+        accountName: {}
+        paymentMethod: { format: text, card: subtitle }
+        bankType: { format: text, optional: true }
+        branch: { optional: true }
+        enabled: {}
+      empty: pages.collectionAccounts.empty
+      actions:
+        - label: pages.collectionAccounts.add
+          icon: plus
+          look: primary
+          dialog:
+            body:
+              - form:
+                  call: addCollectionAccount
+                  submit: ui.save
+                  fields:
+                    paymentMethod: { widget: radio }
+                    bankName: {}
+                    bankType: {}
+                    branch: {}
+                    accountNumber: { settings: { inputMode: numeric } }
+                    accountName: { initial: terms.accountName }
+      rowActions:
+        - label: ui.edit
+          dialog:
+            title: pages.collectionAccounts.edit
+            body:
+              - form:
+                  load: { call: getCollectionAccount, with: { id: row.id } }
+                  call: updateCollectionAccount
+                  fields:
+                    paymentMethod: { widget: radio }
+                    bankName: {}
+                    bankType: {}
+                    branch: {}
+                    accountNumber: { settings: { inputMode: numeric } }
+                    accountName: {}
+                    enabled: { help: pages.collectionAccounts.enabledHelp }
+        - label: ui.delete
+          look: danger
+          confirm:
+            text: pages.collectionAccounts.confirmDelete
+            values: { bank: row.bankName, number: row.accountNumber }
+          call: deleteCollectionAccount
+          with: { id: row.id }

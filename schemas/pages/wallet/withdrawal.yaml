@@ -1,0 +1,40 @@
+# yaml-language-server: $schema=../../page.schema.json
+title: pages.withdrawal.title
+body:
+  - grid:
+      columns: 3
+      body:
+        - form:
+            span: 2
+            call: applyForWithdrawal
+            submit: pages.withdrawal.submit
+            fields:
+              accountId:
+                options: terms.accounts
+                initial: 'len(terms.accounts) == 1 ? terms.accounts[0].id : null'
+              points:
+                help:
+                  text: pages.withdrawal.pointsHelp
+                  values: { most: terms.withdrawable }
+              fee: { computed: 'percent(form.points, terms.feeRate)' }
+              netPoints: { computed: 'form.points - percent(form.points, terms.feeRate)' }
+              remarks: {}
+              transactionPassword: { autocomplete: 'off', settings: { digits: true } }
+            actions:
+              - label: pages.collectionAccounts.add
+                hide: len(terms.accounts) > 0
+                go: /collectAccountList
+            then:
+              notify: pages.withdrawal.applied
+              go: { to: /withdrawalDetail/:id, with: { id: result.id } }
+        - detail:
+            title: pages.withdrawal.limits
+            call: getWithdrawalTerms
+            columns: 1
+            items:
+              bonus: {}
+              withdrawable: {}
+              minimum: {}
+              multiple: {}
+              feeRate: { format: percent }
+              leftToday: {}
