@@ -2,12 +2,13 @@ import type { Format } from 'ajv';
 import { fullFormats } from 'ajv-formats/dist/formats.js';
 import { isAmount } from '../amount.ts';
 
-const { date, time, email, uri, uuid, hostname, ipv4, ipv6, duration, int32 } = fullFormats;
+const { date, email, uri, uuid, hostname, ipv4, ipv6, duration, int32 } = fullFormats;
 
 /** The formats that are checked, alike in the browser and on the server. Others are only hints. */
 export const formats: Record<string, Format> = {
   date,
-  time,
+  // A time of day, with or without an offset.
+  time: fullFormats['iso-time'],
   'date-time': fullFormats['date-time'],
   duration,
   email,
