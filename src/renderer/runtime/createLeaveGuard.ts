@@ -9,6 +9,10 @@ export interface Holder {
   survives: (to: string) => boolean;
 }
 
+interface Question {
+  answer: (discard: boolean) => void;
+}
+
 type Choice = (holder: Holder) => boolean;
 
 /** Knows where unsaved changes are. With no choice of holders, its functions mean all of them. */
@@ -19,12 +23,12 @@ export interface LeaveGuard {
   /** Asks, if there are changes, and says whether they may be lost. */
   confirm: (among?: Choice) => Promise<boolean>;
   /** The open question, for the shell to draw. */
-  question: Store<{ answer: (discard: boolean) => void } | null>;
+  question: Store<Question | null>;
 }
 
 export function createLeaveGuard(): LeaveGuard {
   const holders = new Set<Holder>();
-  const question: LeaveGuard['question'] = createStore(null);
+  const question = createStore<Question | null>(null);
   const atRisk = (among: Choice = () => true): Holder[] =>
     [...holders].filter((holder) => holder.changed.size > 0 && among(holder));
 
