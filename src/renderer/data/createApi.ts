@@ -36,7 +36,7 @@ export function createApi(connection: Connection): Api {
   const { profile } = site;
   const activity: Api['activity'] = createStore({ read: 0, write: 0 });
 
-  function count({ effect }: Operation, change: number): void {
+  function count(effect: Operation['effect'], change: number): void {
     activity.set({ ...activity.get(), [effect]: activity.get()[effect] + change });
   }
 
@@ -74,7 +74,9 @@ export function createApi(connection: Connection): Api {
   ): Promise<Reply> {
     const { idempotencyHeader: header } = operation;
     const sentAs = session.get();
-    count(operation, 1);
+    // A call that shows its own progress, such as an upload, must not cover the page meanwhile.
+    const effect = options.onProgress ? 'read' : operation.effect;
+    count(effect, 1);
     try {
       if (header === undefined) return await send(operation, input, options);
       return await attemptOnce(operation, input, sentAs?.id, (key) =>
@@ -90,7 +92,7 @@ export function createApi(connection: Connection): Api {
       }
       throw error;
     } finally {
-      count(operation, -1);
+      count(effect, -1);
     }
   }
 

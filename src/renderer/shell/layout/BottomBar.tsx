@@ -21,7 +21,7 @@ export function BottomBar({ items, onMore }: { items: MenuItem[]; onMore: () => 
       {items.map((item) => (
         <ItemLink key={item.path} item={item} icon="file" />
       ))}
-      <button type="button" className="rt-item" aria-haspopup="dialog" onClick={onMore}>
+      <button type="button" className="rt-menu-item" aria-haspopup="dialog" onClick={onMore}>
         <Icon name="th-large" />
         <span>{t('shell.more')}</span>
       </button>

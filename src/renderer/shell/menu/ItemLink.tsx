@@ -28,7 +28,7 @@ export function ItemLink({ item, icon: otherIcon, onFollow }: Props): ReactNode 
 
   if (item.meta.type === 'link') {
     return (
-      <a className="rt-item" href={item.path} target="_blank" rel="noopener noreferrer">
+      <a className="rt-menu-item" href={item.path} target="_blank" rel="noopener noreferrer">
         {content}
         <Icon name="external-link" />
         <small className="rt-unseen">{t('shell.newWindow')}</small>
@@ -38,7 +38,7 @@ export function ItemLink({ item, icon: otherIcon, onFollow }: Props): ReactNode 
   const isAbove = route?.item.meta.hidden && route.parents.at(-1)?.path === item.path;
   return (
     <RouteLink
-      className="rt-item"
+      className="rt-menu-item"
       to={addressOf(item.path)}
       aria-current={route?.path === item.path ? 'page' : isAbove || undefined}
       onFollow={onFollow}

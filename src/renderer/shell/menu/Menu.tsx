@@ -8,8 +8,8 @@ import './menu.css';
 import { useTitleOf } from './useTitleOf.ts';
 import { choicesOf, isChoosable, visibleItems } from './visibleItems.ts';
 
-/** Up to this many entries fit on a screen, so their groups all start open. */
-const SHORT_MENU = 16;
+/** A menu of up to this many entries is quick to scan, so its groups all start open. */
+const SHORT_MENU = 24;
 
 interface Shared {
   startsOpen: boolean;
@@ -58,7 +58,7 @@ function Group({ group, ...shared }: Shared & { group: MenuItem }): ReactNode {
     <>
       <button
         type="button"
-        className="rt-item"
+        className="rt-menu-item"
         aria-expanded={isOpen}
         onClick={() => setState({ holdsRoute, isOpen: !isOpen })}
       >

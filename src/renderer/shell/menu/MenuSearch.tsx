@@ -76,7 +76,7 @@ export function MenuSearch({ onClose }: { onClose: () => void }): ReactNode {
           <li
             key={`${index} ${item.path}`}
             id={`${id}-${index}`}
-            className="rt-item"
+            className="rt-menu-item"
             role="option"
             aria-selected={index === active}
             onClick={() => choose(item)}

@@ -13,7 +13,7 @@ export function webUrl(address: string): URL | undefined {
 
 /** Whether choosing an item leads somewhere. A route with parameters cannot be chosen as it is. */
 export function isChoosable(item: MenuItem): boolean {
-  if (item.meta.type === 'link') return webUrl(item.path) !== undefined;
+  if (item.meta.type === 'link') return item.path.startsWith('/') || !!webUrl(item.path);
   return isRouted(item) && !/\/[:*]/.test(item.path);
 }
 

@@ -49,7 +49,7 @@ export function RoutePage(props: Props): ReactNode {
     if (!route) return isSettled ? <NotFound /> : <LoadingState />;
     const { page, meta } = route.item;
     if (meta.type === 'iframe') return <FramedPage address={page ?? ''} title={title} />;
-    return <PageById key={page} id={page ?? ''} files={files} />;
+    return <PageById key={page} id={page ?? ''} files={files} shownTitle={meta.titleKey} />;
   }
 
   return (
