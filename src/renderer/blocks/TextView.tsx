@@ -16,20 +16,14 @@ import './text.css';
 
 /** Words: an outcome under its icon, a notice, a card with a title, or just themselves. */
 export function TextView({ block }: { block: TextBlock }): ReactNode {
-  return (
-    <Loaded call={block.call}>
-      <Framed block={block} />
-    </Loaded>
-  );
-}
-
-function Framed({ block }: { block: TextBlock }): ReactNode {
-  const { icon, tone, title, actions } = block;
+  const { icon, tone, title, call, actions } = block;
   const content = (
     <div className="rt-text">
       <BlockTitle title={title} />
-      <Words block={block} />
-      <ActionBar actions={actions} />
+      <Loaded call={call}>
+        <Words block={block} />
+        <ActionBar actions={actions} />
+      </Loaded>
     </div>
   );
 

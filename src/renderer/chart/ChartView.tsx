@@ -23,15 +23,15 @@ export function ChartView({ block }: { block: ChartBlock }): ReactNode {
     ready: undefined,
   };
   return (
-    <Let name="data" value={data}>
-      <Card title={status === 'ready' || !block.title?.values ? block.title : undefined}>
+    <Card title={block.title}>
+      <Let name="data" value={data}>
         <ChartPanel
           shape={block}
           period={period}
           onPeriodChange={(value) => updateQuery({ [key]: String(value) })}
           instead={instead[status]}
         />
-      </Card>
-    </Let>
+      </Let>
+    </Card>
   );
 }
