@@ -8,6 +8,7 @@ import { pathKey } from '../../../contract/rules/dropHidden.ts';
 import type { Issue } from '../../../contract/rules/Issue.ts';
 import type { Subject } from '../../../contract/rules/Subject.ts';
 import type { Input } from '../../data/encodeInput.ts';
+import { isReversed } from '../../widgets/date/isReversed.ts';
 import { InvalidValue } from '../../widgets/InvalidValue.ts';
 import type { Draft } from '../draft/Draft.ts';
 import { placesOf, type Place } from '../draft/placesOf.ts';
@@ -101,6 +102,12 @@ function placeIssues(
     const id = findField(places, issue.path)?.node.id;
     if (id === undefined || hidden.has(id)) unplaced.push(issue);
     else if (!issues.has(id)) issues.set(id, issue);
+  }
+  for (const { node, path } of places) {
+    const isRange = node.kind === 'leaf' && node.field.widget === 'dateRange';
+    if (isRange && isReversed(node.value) && !hidden.has(node.id) && !issues.has(node.id)) {
+      issues.set(node.id, { path, message: 'widgets.date.reversed', values: {} });
+    }
   }
   return { issues, unplaced };
 }

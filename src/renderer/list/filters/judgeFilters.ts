@@ -5,6 +5,7 @@ import type { Issue } from '../../../contract/rules/Issue.ts';
 import { ruleIssues } from '../../../contract/rules/ruleIssues.ts';
 import type { Schema } from '../../../contract/schema.ts';
 import type { Input } from '../../data/encodeInput.ts';
+import { isReversed } from '../../widgets/date/isReversed.ts';
 import { filtersOf, valueOf, withoutEmpty, withValue } from './filterValues.ts';
 import type { Filter, FilterValues } from './filterValues.ts';
 import { valueIssue } from './valueIssue.ts';
@@ -43,11 +44,15 @@ export function judgeFilters(schema: Schema, entered: FilterValues, scope: Scope
 
   const form = pick(present);
   const wrong = malformed.filter(({ path }) => !hidden.has(pathKey(path)));
+  const broken = [...wrong, ...ruleIssues(subject, { value: form, hidden }, wrong.length > 0)];
+  const reversed = present
+    .filter(({ name, field }) => field.widget === 'dateRange' && isReversed(readOwn(form, name)))
+    .map(({ name }): Issue => ({ path: [name], message: 'widgets.date.reversed', values: {} }));
   return {
     form,
     input: pick(present.filter(({ field }) => !field.local && !field.parts)),
     shown: present.filter(({ field }) => field.widget !== 'hidden'),
-    issues: [...wrong, ...ruleIssues(subject, { value: form, hidden }, wrong.length > 0)],
+    issues: broken.length > 0 ? broken : reversed,
   };
 }
 
