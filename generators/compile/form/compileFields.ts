@@ -33,8 +33,12 @@ export function listFields(
     .map(([name]) => ({ name, source: {}, cursor }));
 }
 
-function localSchema({ local, parts, computed }: FieldSource): Schema | undefined {
+function localSchema(object: Schema, source: FieldSource): Schema | undefined {
+  const { local, parts, computed } = source;
   if (local) return { type: local };
+  // A cascade gives its options the type of its items, and a dictionary's values may be text.
+  const isNumeric = parts?.every((part) => propertyOf(object, part)?.type === 'integer');
+  if (isNumeric) return { type: 'array', items: { type: 'integer', nullable: true } };
   if (parts) return { type: 'array' };
   return computed === undefined ? undefined : {};
 }
@@ -42,7 +46,7 @@ function localSchema({ local, parts, computed }: FieldSource): Schema | undefine
 /** An object with the fields that exist on the page alone, so that expressions can read them. */
 export function withLocals(object: Schema, listed: readonly Listed[]): Schema {
   const locals = listed.flatMap(({ name, source }) => {
-    const schema = propertyOf(object, name) ? undefined : localSchema(source);
+    const schema = propertyOf(object, name) ? undefined : localSchema(object, source);
     return schema ? [[name, schema] as const] : [];
   });
   if (locals.length === 0) return object;
