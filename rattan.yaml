@@ -58,3 +58,5 @@ profile:
   dictionaryCall: getDictionary
   uploads: { image: uploadImage, file: uploadFile }
   privateFiles: /file/private/
+  exportCall: exportList
+  reports: { definition: getReport, query: queryReport, export: exportReport }

@@ -28,6 +28,7 @@ uploadImage:
                 code: { type: integer, const: 1 }
                 message: { type: string }
                 data: { $ref: '#/schemas/StoredFile' }
+      4XX: { $ref: 'common.yaml#/responses/Refusal' }
       default: { $ref: 'common.yaml#/responses/Refusal' }
 
 uploadFile:
@@ -60,6 +61,7 @@ uploadFile:
                 code: { type: integer, const: 1 }
                 message: { type: string }
                 data: { $ref: '#/schemas/StoredFile' }
+      4XX: { $ref: 'common.yaml#/responses/Refusal' }
       default: { $ref: 'common.yaml#/responses/Refusal' }
 
 getFileFolders:
@@ -84,6 +86,7 @@ getFileFolders:
                   required: [folders]
                   properties:
                     folders: { type: array, items: { $ref: '#/schemas/FolderTotal' } }
+      4XX: { $ref: 'common.yaml#/responses/Refusal' }
       default: { $ref: 'common.yaml#/responses/Refusal' }
 
 listFiles:
@@ -119,6 +122,7 @@ listFiles:
                   properties:
                     rows: { type: array, items: { $ref: '#/schemas/StoredFile' } }
                     total: { $ref: 'common.yaml#/schemas/Total' }
+      4XX: { $ref: 'common.yaml#/responses/Refusal' }
       default: { $ref: 'common.yaml#/responses/Refusal' }
 
 deleteFiles:
@@ -157,6 +161,7 @@ deleteFiles:
                   required: [deleted]
                   properties:
                     deleted: { type: integer, minimum: 1 }
+      4XX: { $ref: 'common.yaml#/responses/Refusal' }
       default: { $ref: 'common.yaml#/responses/Refusal' }
 
 getPrivateFile:
@@ -168,13 +173,19 @@ getPrivateFile:
     x-permission: common.file
     x-slow: true
     parameters:
-      - { name: key, in: path, required: true, schema: { type: string, maxLength: 100 } }
+      - {
+          name: key,
+          in: path,
+          required: true,
+          schema: { type: string, maxLength: 100, x-label: files.key },
+        }
     responses:
       '200':
         description: The file, with its own media type.
         content:
           application/octet-stream:
             schema: { type: string, format: binary }
+      4XX: { $ref: 'common.yaml#/responses/Refusal' }
       default: { $ref: 'common.yaml#/responses/Refusal' }
 
 getPublicFile:
@@ -185,13 +196,19 @@ getPublicFile:
     security: []
     x-slow: true
     parameters:
-      - { name: key, in: path, required: true, schema: { type: string, maxLength: 100 } }
+      - {
+          name: key,
+          in: path,
+          required: true,
+          schema: { type: string, maxLength: 100, x-label: files.key },
+        }
     responses:
       '200':
         description: The file, with its own media type.
         content:
           application/octet-stream:
             schema: { type: string, format: binary }
+      4XX: { $ref: 'common.yaml#/responses/Refusal' }
       default: { $ref: 'common.yaml#/responses/Refusal' }
 
 schemas:
@@ -208,9 +225,10 @@ schemas:
       file: { type: string, format: binary, x-label: files.file }
   StoredFile:
     type: object
-    required: [id, url, folder, name, mediaType, size, width, height, createdAt]
+    required: [id, key, url, folder, name, mediaType, size, width, height, createdAt]
     properties:
       id: { $ref: 'common.yaml#/schemas/Id' }
+      key: { type: string, description: The end of its URL., x-label: files.key }
       url: { type: string, x-label: files.url, examples: [/file/public/kQ3v8Zr1mTn5] }
       folder: { $ref: '#/schemas/FileFolder' }
       name: { type: string, x-label: files.name, examples: [coffee.png] }

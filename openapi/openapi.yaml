@@ -24,6 +24,8 @@ tags:
   - { name: movements, description: Every change to a member's points. }
   - { name: files, description: Uploads and the media library. }
   - { name: demo, description: 'Invented data for the gallery, in demo mode only.' }
+  - { name: exports, description: Any list as a workbook or as CSV. }
+  - { name: reports, description: Reports by name. }
 
 # The built-in administrator holds `admin.*` and `common.*`; a member holds all but `admin.*`.
 x-permissions:
@@ -41,6 +43,8 @@ x-permissions:
   admin.file.read: Open anyone's private file, given its address.
   admin.media.manage: Keep the media library, whose files are public.
   common.demo: Make the demo calls.
+  common.export: Export the lists that one may read.
+  common.report: Open the reports whose operations one may call.
 
 paths:
   /token:
@@ -144,6 +148,16 @@ paths:
     $ref: demo.yaml#/downloadDemoPrices
   /demo/sales:
     $ref: demo.yaml#/getDemoSales
+
+  /fileExport:
+    $ref: exports.yaml#/exportList
+
+  /core/reportCoreService/create:
+    $ref: reports.yaml#/getReport
+  /core/reportCoreService/query:
+    $ref: reports.yaml#/queryReport
+  /core/reportCoreService/export:
+    $ref: reports.yaml#/exportReport
 
 components:
   securitySchemes:

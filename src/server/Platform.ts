@@ -61,6 +61,9 @@ export class Platform {
       menu: this.#menu,
       dictionaries: this.project.dictionaries,
       project: this.project,
+      pages: this.#content.pages,
+      reports: this.#content.reports,
+      operations: this.operations,
       features: this.features,
     };
   }

@@ -1,10 +1,12 @@
 import { auditHandlers } from './audit/handlers.ts';
 import { authHandlers } from './auth/handlers.ts';
+import { exportHandlers } from './exports/handlers.ts';
 import { fileHandlers } from './files/handlers.ts';
 import { galleryHandlers } from './gallery/handlers.ts';
 import { logHandlers } from './log/handlers.ts';
 import { noticeHandlers } from './notices/handlers.ts';
 import type { Handlers } from './operations/Handler.ts';
+import { reportHandlers } from './reports/handlers.ts';
 import { systemHandlers } from './system/handlers.ts';
 import { collectionAccountHandlers } from './wallet/collectionAccounts/handlers.ts';
 import { movementHandlers } from './wallet/movements/handlers.ts';
@@ -15,11 +17,13 @@ export const handlers: Handlers = {
   ...auditHandlers,
   ...authHandlers,
   ...collectionAccountHandlers,
+  ...exportHandlers,
   ...fileHandlers,
   ...galleryHandlers,
   ...logHandlers,
   ...movementHandlers,
   ...noticeHandlers,
+  ...reportHandlers,
   ...systemHandlers,
   ...withdrawalHandlers,
 };

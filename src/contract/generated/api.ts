@@ -833,6 +833,77 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/fileExport": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Any page's list as a file
+         * @description The list's own operation is called as the caller, so its permission and rules apply.
+         */
+        get: operations["exportList"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/core/reportCoreService/create": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A report's definition */
+        post: operations["getReport"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/core/reportCoreService/query": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A report's figures */
+        post: operations["queryReport"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/core/reportCoreService/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A report's table as a file */
+        post: operations["exportReport"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -1234,6 +1305,8 @@ export interface components {
         };
         StoredFile: {
             id: components["schemas"]["Id"];
+            /** @description The end of its URL. */
+            key: string;
             /** @example /file/public/kQ3v8Zr1mTn5 */
             url: string;
             folder: components["schemas"]["FileFolder"];
@@ -1358,6 +1431,22 @@ export interface components {
              */
             date: string;
         } & components["schemas"]["DemoSales"];
+        /**
+         * @default xlsx
+         * @enum {string}
+         */
+        ExportFormat: "xlsx" | "csv";
+        /** @description Names of columns, in order. By default, those that the list starts with. */
+        ExportColumns: string[];
+        /**
+         * @description Its file's name in `schemas/reports`.
+         * @example demoSales
+         */
+        ReportName: string;
+        /** @description The input of the report's own operation, which checks it. */
+        ReportInput: {
+            [key: string]: unknown;
+        };
     };
     responses: {
         /** @description The call was refused, and changed nothing. */
@@ -2418,6 +2507,7 @@ export interface operations {
                     };
                 };
             };
+            "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };
     };
@@ -2451,6 +2541,7 @@ export interface operations {
                     };
                 };
             };
+            "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };
     };
@@ -2479,6 +2570,7 @@ export interface operations {
                     };
                 };
             };
+            "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };
     };
@@ -2516,6 +2608,7 @@ export interface operations {
                     };
                 };
             };
+            "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };
     };
@@ -2550,6 +2643,7 @@ export interface operations {
                     };
                 };
             };
+            "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };
     };
@@ -2573,6 +2667,7 @@ export interface operations {
                     "application/octet-stream": string;
                 };
             };
+            "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };
     };
@@ -2596,6 +2691,7 @@ export interface operations {
                     "application/octet-stream": string;
                 };
             };
+            "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };
     };
@@ -3055,6 +3151,151 @@ export interface operations {
                             series: components["schemas"]["DemoSalesRow"][];
                         };
                     };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    exportList: {
+        parameters: {
+            query: {
+                /** @description The page's ID. */
+                page: string;
+                /** @description The list's ID in that page. */
+                block: string;
+                format?: components["schemas"]["ExportFormat"];
+                columns?: components["schemas"]["ExportColumns"];
+                /** @description The input of the list's operation, as a JSON object. Its paging is ignored. */
+                input?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Every matching row, streamed. A failure midway breaks the connection. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                    "text/csv": string;
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getReport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: components["schemas"]["ReportName"];
+                };
+            };
+        };
+        responses: {
+            /** @description The compiled report, as the report block draws it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: {
+                            name: components["schemas"]["ReportName"];
+                            /** @description A text key. */
+                            title: unknown;
+                            /** @description The filters and the table. */
+                            list: unknown;
+                            /** @description The figures above the chart. */
+                            figures: unknown;
+                            /** @description The chart's axis and series. */
+                            chart?: unknown;
+                            /** @description The operations that it calls. */
+                            operations: unknown;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    queryReport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: components["schemas"]["ReportName"];
+                    input?: components["schemas"]["ReportInput"];
+                };
+            };
+        };
+        responses: {
+            /** @description The `data` of the report's own operation. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: {
+                            [key: string]: unknown;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    exportReport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: components["schemas"]["ReportName"];
+                    input?: components["schemas"]["ReportInput"];
+                    format?: components["schemas"]["ExportFormat"];
+                    columns?: components["schemas"]["ExportColumns"];
+                };
+            };
+        };
+        responses: {
+            /** @description Every matching row, streamed. A failure midway breaks the connection. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                    "text/csv": string;
                 };
             };
             "4XX": components["responses"]["Refusal"];

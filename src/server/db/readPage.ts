@@ -1,4 +1,5 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
+import { Cursors } from './Cursors.ts';
 import type { Db } from './Db.ts';
 
 export const DEFAULT_PAGE_SIZE = 20;
@@ -26,15 +27,21 @@ export async function readPage<Tables, From extends keyof Tables, Row, Key exten
 ): Promise<{ rows: Row[]; total: number }> {
   const direction = order === 'ascending' ? 'asc' : 'desc';
   const sorted = prop === undefined ? query : query.orderBy(sql.ref(sorting.keys[prop]), direction);
-  const rows = await sorted
-    .orderBy(sql.ref(sorting.unique), direction)
+  const ordered = sorted.orderBy(sql.ref(sorting.unique), direction);
+  async function count(): Promise<number> {
+    const { total } = await db
+      .selectNoFrom(sql<bigint>`(select count(*) from ${query} as matching)`.as('total'))
+      .executeTakeFirstOrThrow();
+    return Number(total);
+  }
+
+  // An export reads every page. Offsets would cost it the square of its length, and shift under it.
+  const cursors = Cursors.of(db);
+  if (cursors) return cursors.next(db, ordered, count);
+
+  const rows = await ordered
     .limit(pageSize)
     .offset((page - 1) * pageSize)
     .execute();
-  if (page === 1 && rows.length < pageSize) return { rows, total: rows.length };
-
-  const { total } = await db
-    .selectNoFrom(sql<bigint>`(select count(*) from ${query} as matching)`.as('total'))
-    .executeTakeFirstOrThrow();
-  return { rows, total: Number(total) };
+  return { rows, total: page === 1 && rows.length < pageSize ? rows.length : await count() };
 }

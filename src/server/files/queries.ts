@@ -45,6 +45,7 @@ export function toFile(row: FileRow): Model<'StoredFile'> {
   const url = (folder === 'private' ? PRIVATE_PATH : PUBLIC_PATH) + key;
   return {
     id,
+    key,
     url,
     folder,
     name,

@@ -1,10 +1,13 @@
 import type { Project } from '../../../generators/project/Project.ts';
+import type { Report } from '../../contract/page/block.ts';
 import type { MenuEntry } from '../../contract/page/menu.ts';
+import type { Page } from '../../contract/page/page.ts';
 import type { Caller } from '../auth/Caller.ts';
 import type { Credentials } from '../auth/sessions.ts';
 import type { Context } from '../Context.ts';
 import { Refusal } from '../errors/Refusal.ts';
 import type { Translate } from '../text/Languages.ts';
+import type { Operations } from './Operations.ts';
 
 /** The far end of an HTTP call. */
 export interface Client extends Credentials {
@@ -24,6 +27,10 @@ export interface Call extends Context {
   menu: readonly MenuEntry[];
   dictionaries: Project['dictionaries'];
   project: Project;
+  pages: ReadonlyMap<string, Page>;
+  reports: ReadonlyMap<string, Report>;
+  /** For a call that runs another as the same caller. */
+  operations: Operations;
   /** The features that this server has turned on. */
   features: readonly string[];
 }
