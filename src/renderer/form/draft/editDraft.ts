@@ -2,7 +2,7 @@ import { propertyOf, resolveSchema } from '../../../contract/schema.ts';
 import type { Choice, Draft, Rows } from './Draft.ts';
 import { isSame } from './isSame.ts';
 import { mapDraft } from './mapDraft.ts';
-import { startNode, type Source } from './startDraft.ts';
+import { startBranch, startNode, type Source } from './startDraft.ts';
 
 /** Everything that a person can do to one node. */
 export type Edit =
@@ -46,9 +46,7 @@ function editRows(source: Source, node: Rows, edit: Edit): Rows {
 function choose(source: Source, node: Choice, branch: number | undefined): Choice {
   if (branch === node.branch) return node;
   const branches = (node.schema.oneOf ?? []).map((one) => resolveSchema(one, source.root));
-  const chosen = branch === undefined ? undefined : branches[branch];
-  const fresh =
-    chosen && startNode(source, chosen, { id: `${node.id}-${branch}`, isRequired: true });
+  const fresh = startBranch(source, node, branch);
   const old = node.inner;
   // Coming back to the first branch does not bring its values back, so that is a change too.
   const moved = { ...node, branch, start: node.stored === undefined ? node.start : -1 };

@@ -140,8 +140,24 @@ function startChoice(source: Source, base: Base, seed: Seed): Choice {
     ? undefined
     : matchBranch(oneOf, withoutBigints(seed.value), source.root);
   const branch = matched ?? (mustChoose ? 0 : undefined);
-  const chosen = branch === undefined ? undefined : oneOf[branch];
-  const inner =
-    chosen && startNode(source, chosen, { id: `${base.id}-${branch}`, isRequired: true, seed });
+  const inner = startBranch(source, base, branch, seed);
   return { ...base, kind: 'choice', branch, start: branch, inner };
+}
+
+/** The node for one branch of a choice. The constants that mark it are sent, drawn or not. */
+export function startBranch(
+  source: Source,
+  choice: Base,
+  branch: number | undefined,
+  seed?: Seed,
+): Draft | undefined {
+  const schema = branch === undefined ? undefined : choice.schema.oneOf?.[branch];
+  if (!schema) return undefined;
+  const node = startNode(source, schema, { id: `${choice.id}-${branch}`, isRequired: true, seed });
+  if (node.kind !== 'group') return node;
+
+  const marks = Object.entries(node.schema.properties ?? {})
+    .filter(([, property]) => property.const !== undefined && !property['x-field'])
+    .map(([name, property]) => [name, property.const] as const);
+  return { ...node, kept: { ...node.kept, ...Object.fromEntries(marks) } };
 }

@@ -17,7 +17,7 @@ export function fieldStates(
   for (const place of assessment.places) {
     const { node } = place;
     const { id, field } = node;
-    if (assessment.hidden.has(id) || (field.widget === 'hidden' && place.holder)) continue;
+    if (assessment.hidden.has(id) || field.widget === 'hidden') continue;
 
     const value = shownValue(node, assessment);
     const live = { form: assessment.form, parent: assessment.parentOf(place), value };

@@ -1,0 +1,70 @@
+import { screen, waitFor } from '@testing-library/react';
+import { http, HttpResponse } from 'msw';
+import { expect, test } from 'vitest';
+import { gate, object, refuse, renderForm } from '../../../../tests/support/form/renderForm.tsx';
+
+const input = object({ name: { type: 'string', minLength: 2 } });
+const check = {
+  call: 'vet',
+  with: { name: 'value' },
+  valid: 'result.isFree',
+  message: 'taken',
+  note: 'free',
+};
+const base = {
+  input,
+  reads: {
+    vet: { answer: object({ isFree: { type: 'boolean' } }), inputs: ['name'] },
+    get: { answer: input },
+  },
+  form: { fields: { name: { check } } },
+};
+
+test.each([
+  ['an answer that is not valid', () => HttpResponse.json({ isFree: false }), 'taken'],
+  ['a refusal', () => refuse('Nobody has that name.'), 'Nobody has that name.'],
+])('a submit waits for the check, and stops at %s', async (_, answer, said) => {
+  const form = await renderForm({ ...base, handlers: [http.get('*/vet', answer)] });
+  await form.user.type(form.field('name'), 'Mei{Enter}');
+  await form.idle();
+  expect(form.field('name')).toHaveAccessibleDescription(said);
+  expect(form.saved()).toEqual([]);
+  await form.user.keyboard('2');
+  expect(form.field('name')).not.toHaveAccessibleDescription();
+});
+
+test('a slow answer does not overwrite a newer one', async () => {
+  const { open, opened } = gate();
+  const vet = http.get('*/vet', async ({ request }) => {
+    const isFree = request.url.includes('name=Mei2');
+    if (!isFree) await opened;
+    return HttpResponse.json({ isFree });
+  });
+  const form = await renderForm({ ...base, handlers: [vet] });
+  await form.user.type(form.field('name'), 'Mei');
+  await waitFor(() => expect(form.requests).not.toEqual([]));
+  await form.user.keyboard('2');
+  await screen.findByText('free');
+  open();
+  await form.submit();
+  expect(form.saved()).toEqual([{ name: 'Mei2' }]);
+});
+
+test('a check that gets no answer bars nothing', async () => {
+  const handlers = [http.get('*/vet', () => HttpResponse.error())];
+  const form = await renderForm({ ...base, handlers });
+  await form.user.type(form.field('name'), 'Mei');
+  await form.submit();
+  expect(form.saved()).toEqual([{ name: 'Mei' }]);
+});
+
+test('neither an invalid value nor the stored one is checked', async () => {
+  const handlers = [http.get('*/get', () => HttpResponse.json({ name: 'Me' }))];
+  const form = await renderForm({ ...base, form: { ...base.form, load: 'get' }, handlers });
+  await form.user.type(form.field('name'), '{Backspace}');
+  await form.submit();
+  await form.user.keyboard('e');
+  await form.submit();
+  expect(form.saved()).toEqual([{ name: 'Me' }]);
+  expect(form.requests.filter(({ url }) => url.pathname.endsWith('/vet'))).toEqual([]);
+});
