@@ -53,10 +53,7 @@ body:
             item: {}
             quantity: {}
             price: {}
-            subtotal:
-              label: gallery.form.subtotal
-              computed: parent.quantity * parent.price
-              format: amount
+            subtotal: { computed: parent.quantity * parent.price }
         total:
           label: gallery.form.total
           computed: sum(form.lines, 'subtotal')
