@@ -1,4 +1,4 @@
-import { render, waitFor } from '@testing-library/react';
+import { act, render, waitFor } from '@testing-library/react';
 import { useMemo } from 'react';
 import { expect } from 'vitest';
 import type { CompiledProject } from '../../../generators/compile/compileProject.ts';
@@ -87,14 +87,17 @@ export async function drawPage(compiled: CompiledProject, id: string, options: D
     );
   }
 
-  const view = render(
-    <RuntimeProvider runtime={runtime}>
-      <ViewerContext value={viewer}>
-        <UnsavedContext value={marks}>
-          <Host />
-        </UnsavedContext>
-      </ViewerContext>
-    </RuntimeProvider>,
+  // A block that suspends for its code resumes only if the `act` around it is awaited.
+  const view = await act(async () =>
+    render(
+      <RuntimeProvider runtime={runtime}>
+        <ViewerContext value={viewer}>
+          <UnsavedContext value={marks}>
+            <Host />
+          </UnsavedContext>
+        </ViewerContext>
+      </RuntimeProvider>,
+    ),
   );
   if (options.wait !== false) await settled();
   return { ...view, runtime, query, visited, hasUnsaved: () => unsaved.size > 0 };
