@@ -1,5 +1,6 @@
 import { Fraction } from '../Fraction.ts';
 import { isEmpty, readOwn } from '../json.ts';
+import { toBase64 } from '../wire/toBase64.ts';
 import { areEqual, asList, asNumber, asText, asWord, toInner } from './values.ts';
 
 export interface ExpressionFunction {
@@ -11,6 +12,7 @@ export interface ExpressionFunction {
 const ZERO = new Fraction(0n);
 const HUNDRED = new Fraction(100n);
 const MOST_PLACES = 20;
+const LONGEST_TEXT = 1_000_000;
 
 /** Like the operators, a numeric function has no result while an operand is missing. */
 function numeric(apply: (first: Fraction, ...rest: Fraction[]) => Fraction) {
@@ -28,6 +30,14 @@ function places(count: Fraction = ZERO): number {
 function itemsOf(list: unknown, key?: unknown): unknown[] {
   const items = asList(list ?? []);
   return key === undefined ? items : items.map((item) => readOwn(item, asText(key)) ?? null);
+}
+
+/** A join inside a join multiplies the length, so this is where text needs a bound. */
+function join(items: unknown[], separator: string): string {
+  const words = items.filter((item) => !isEmpty(item)).map((item) => asWord(toInner(item)));
+  const length = words.reduce((total, word) => total + word.length + separator.length, 0);
+  if (length > LONGEST_TEXT) throw new RangeError('a text grew too long');
+  return words.join(separator);
 }
 
 const equalTo = (wanted: unknown) => (item: unknown) => areEqual(toInner(item), wanted);
@@ -53,12 +63,9 @@ const catalogue = {
   pluck: { takes: [2, 2], apply: itemsOf },
   join: {
     takes: [2, 2],
-    apply: (list, separator) =>
-      itemsOf(list)
-        .filter((item) => !isEmpty(item))
-        .map((item) => asWord(toInner(item)))
-        .join(asText(separator)),
+    apply: (list, separator) => join(itemsOf(list), asText(separator)),
   },
+  base64: { takes: [1, 1], apply: (text) => (text === null ? null : toBase64(asText(text))) },
   sum: {
     takes: [1, 2],
     apply: (list, key) =>

@@ -16,15 +16,18 @@ export function isTrue(value: unknown): boolean {
   return value instanceof Fraction ? value.numerator !== 0n : Boolean(value);
 }
 
+const isNumber = (value: unknown): boolean =>
+  value instanceof Fraction || typeof value === 'bigint';
+
 export function areEqual(left: unknown, right: unknown): boolean {
-  return left instanceof Fraction && right instanceof Fraction
-    ? left.compare(right) === 0
+  return isNumber(left) && isNumber(right)
+    ? asNumber(left).compare(asNumber(right)) === 0
     : left === right;
 }
 
 function describe(value: unknown): string {
   if (isAbsent(value)) return 'nothing';
-  if (value instanceof Fraction || typeof value === 'bigint') return 'a number';
+  if (isNumber(value)) return 'a number';
   if (isList(value)) return 'a list';
   if (typeof value === 'string') return 'text';
   return typeof value === 'boolean' ? String(value) : 'a record';

@@ -21,19 +21,26 @@ const MOST_ROUNDS = 100;
  */
 export function dropHidden(subject: Subject, input: unknown): Visible {
   let current: Visible = { value: input, hidden: new Set() };
+  const tried = new Set(['']);
+  let inTurn = false;
   for (let round = 0; round < MOST_ROUNDS; round += 1) {
-    const next = dropOnce(subject, input, current.value);
-    const isSettled =
-      next.hidden.size === current.hidden.size &&
-      [...next.hidden].every((key) => current.hidden.has(key));
-    if (isSettled) return next;
+    const next = dropOnce(subject, input, current, inTurn);
+    const outcome = [...next.hidden].join();
+    if (outcome === [...current.hidden].join()) return next;
+    // Two fields that hide each other would go and come back together for ever.
+    inTurn ||= tried.has(outcome);
+    tried.add(outcome);
     current = next;
   }
   throw new ExpressionError('x-hide', 'fields hide one another in a circle');
 }
 
-/** One round: takes fields from `input`, judging them by `form`, the last round's result. */
-function dropOnce(subject: Subject, input: unknown, form: unknown): Visible {
+/**
+ * One round: takes fields from `input`, judging them by the last round's result. With `inTurn`,
+ * only one field of each record goes or comes back.
+ */
+function dropOnce(subject: Subject, input: unknown, last: Visible, inTurn: boolean): Visible {
+  const form = last.value;
   const hidden = new Set<string>();
 
   function visit(declared: Schema, path: Path, value: unknown, seen: unknown): unknown {
@@ -45,9 +52,18 @@ function dropOnce(subject: Subject, input: unknown, form: unknown): Visible {
 
     const kept = new Map(Object.entries(value));
     const scope = { ...subject.scope, form, parent: seen };
+    let hasChanged = false;
+    const isHidden = (condition: string, at: Path): boolean => {
+      const was = last.hidden.has(pathKey(at));
+      if (inTurn && hasChanged) return was;
+      const is = holds(condition, scope, placeOf(at, 'x-hide'));
+      hasChanged = is !== was;
+      return is;
+    };
+
     for (const [name, property] of Object.entries(properties)) {
       const at = [...path, name];
-      if (property['x-hide'] && holds(property['x-hide'], scope, placeOf(at, 'x-hide'))) {
+      if (property['x-hide'] && isHidden(property['x-hide'], at)) {
         hidden.add(pathKey(at));
         kept.delete(name);
       } else if (typeof kept.get(name) === 'object') {

@@ -2,7 +2,7 @@ import { holds } from '../expression/evaluate.ts';
 import { ExpressionError } from '../expression/ExpressionError.ts';
 import { Fraction } from '../Fraction.ts';
 import { isAbsent, isEmpty, isList, isRecord, readOwn, type Path } from '../json.ts';
-import type { Schema } from '../schema.ts';
+import { propertyOf, type Schema } from '../schema.ts';
 import { checkRule } from './checkRule.ts';
 import { pathKey, type Visible } from './dropHidden.ts';
 import { keywordIssue, type Issue } from './Issue.ts';
@@ -14,16 +14,16 @@ import { placeOf, schemaFor, type Subject } from './Subject.ts';
  */
 export function ruleIssues(subject: Subject, visible: Visible, isMalformed: boolean): Issue[] {
   const issues: Issue[] = [];
+  let broken: ExpressionError | undefined;
   const shared = { ...subject.scope, form: visible.value };
 
-  /** An expression may trip over a value of the wrong type, which is refused in any case. */
   function attempt(check: () => Issue | false | undefined): void {
     try {
       const issue = check();
       if (issue) issues.push(issue);
     } catch (error) {
-      const isRefused = isMalformed || issues.length > 0;
-      if (!(isRefused && error instanceof ExpressionError)) throw error;
+      if (!(error instanceof ExpressionError)) throw error;
+      broken ??= error;
     }
   }
 
@@ -57,9 +57,17 @@ export function ruleIssues(subject: Subject, visible: Visible, isMalformed: bool
       attempt(() => isMissing() && keywordIssue(at, property, 'required'));
       visit(property, at, value, parent);
     }
+
+    const { additionalProperties: others } = schema;
+    if (typeof others !== 'object' || schema.patternProperties) return;
+    for (const [name, value] of Object.entries(parent)) {
+      if (!propertyOf(schema, name)) visit(others, [...path, name], value, parent);
+    }
   }
 
   visit(subject.schema, [], visible.value, undefined);
+  // An expression may trip over a value that is refused in any case. The person should hear of that.
+  if (broken && !isMalformed && issues.length === 0) throw broken;
   return issues;
 }
 

@@ -6,7 +6,9 @@ const MARKED = new RegExp(`"${MARK}(-?\\d+)"`, 'g');
 const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
 
 export function parseJson(text: string): unknown {
-  if (!/\d{16}/.test(text)) return JSON.parse(text);
+  // Parsed as it is first, as marking could turn malformed text into JSON.
+  const plain: unknown = JSON.parse(text);
+  if (!/\d{16}/.test(text)) return plain;
   const marked = text.replace(STRING_OR_NUMBER, (token) =>
     /^-?\d+$/.test(token) && !Number.isSafeInteger(Number(token)) ? `"${MARK}${token}"` : token,
   );
