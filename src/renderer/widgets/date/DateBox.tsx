@@ -10,9 +10,7 @@ import type { WidgetProps } from '../WidgetProps.ts';
 import type { CalendarProps } from './CalendarPanel.tsx';
 import './date.css';
 
-const loadCalendar = async (): Promise<(props: CalendarProps) => ReactNode> =>
-  (await import('./CalendarPanel.tsx')).CalendarPanel;
-const CalendarPanel = onDemand(loadCalendar);
+const CalendarPanel = onDemand(async () => (await import('./CalendarPanel.tsx')).CalendarPanel);
 
 interface Props extends CalendarProps {
   widget: WidgetProps;
@@ -26,7 +24,7 @@ export function DateBox({ widget, children, days, onPick }: Props): ReactNode {
   const button = useRef<HTMLButtonElement>(null);
   const refocus = (): void => button.current?.focus();
   const { isOpen, open, close, holder } = usePopup({ onLeave: widget.onBlur, onEscape: refocus });
-  usePrefetch(loadCalendar);
+  usePrefetch(CalendarPanel);
 
   return (
     <div className="rt-box rt-date" {...holder}>

@@ -1,15 +1,15 @@
 import { use, useEffect } from 'react';
+import { preload } from '../../page/onDemand.ts';
 import { TallyContext } from '../../page/PageState.ts';
 
 const QUIET_FOR = 1500;
 
-/** Fetches code that may be wanted soon, once the page has been ready for a while and is idle. */
-export function usePrefetch(load: () => Promise<unknown>): void {
+/** Fetches an on-demand component once the page has been ready for a while and is idle. */
+export function usePrefetch(component: object): void {
   const tally = use(TallyContext);
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
-    // If this fails, the first use asks again and shows its own error.
-    const fetchCode = (): void => void load().catch(() => undefined);
+    const fetchCode = (): void => void preload(component);
     function wait(): void {
       clearTimeout(timer);
       if (tally && tally.get().loading > 0) return;
@@ -24,5 +24,5 @@ export function usePrefetch(load: () => Promise<unknown>): void {
       clearTimeout(timer);
       unsubscribe?.();
     };
-  }, [tally, load]);
+  }, [tally, component]);
 }

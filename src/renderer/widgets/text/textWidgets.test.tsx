@@ -68,8 +68,9 @@ test('a colour is sent in its full form', async () => {
   await user.type(tint, '0F');
   await expectRefusal(tint, /Enter a colour/);
   await user.type(tint, '7');
-  expect(await submit()).toEqual({ tint: '#00ff77' });
+  await user.tab();
   expect(tint).toHaveValue('#00ff77');
+  expect(await submit()).toEqual({ tint: '#00ff77' });
 });
 
 test("a code's countdown starts only on success, outlasts typing, and ends", async () => {
@@ -102,7 +103,9 @@ test("a code's countdown starts only on success, outlasts typing, and ends", asy
   await user.click(await screen.findByRole('button', { name: 'Send code' }));
   expect(await screen.findByRole('alert')).toHaveTextContent('Access denied.');
 
-  await user.dblClick(screen.getByRole('button', { name: 'Send code' }));
+  const send = screen.getByRole('button', { name: 'Send code' });
+  fireEvent.click(send);
+  fireEvent.click(send);
   const button = await screen.findByRole('button', { name: 'Again in 60 s' });
   expect(asked).toEqual([{ phone: '012' }, { phone: '012' }]);
   await user.keyboard('０１２ 345');
