@@ -5,6 +5,7 @@ import { CallError } from '../data/CallError.ts';
 import type { Api, CallOptions, Reply } from '../data/createApi.ts';
 import type { Input } from '../data/encodeInput.ts';
 import type { Runtime } from '../runtime/Runtime.ts';
+import { findRows, findTotal } from './findInAnswer.ts';
 import { listRequest, styleOf, type Position, type Slice } from './listRequest.ts';
 import { nextPosition } from './nextPosition.ts';
 
@@ -42,7 +43,7 @@ export async function loadRows(
   const { data } = reply;
 
   const stated = totalOf(style, reply);
-  const found = readPath(data, style.rows);
+  const found = findRows(data, style.rows);
   // Many servers write an empty list as null, or leave it out beside a total of zero.
   const rows = found === null || (found === undefined && stated === 0) ? [] : found;
   if (!isList(rows)) throw new CallError('malformed', translator.t('call.malformed'));
@@ -58,7 +59,7 @@ export async function loadRows(
 }
 
 function totalOf({ total, totalHeader }: ListStyle, { data, headers }: Reply): number | undefined {
-  const inBody = total === undefined ? undefined : readPath(data, total);
+  const inBody = total === undefined ? undefined : findTotal(data, total);
   const said = isAbsent(inBody) && totalHeader !== undefined ? headers.get(totalHeader) : inBody;
   if (typeof said === 'number') return Number.isSafeInteger(said) && said >= 0 ? said : undefined;
   // A Content-Range header has it after a slash: `items 0-19/134`.

@@ -34,14 +34,13 @@ export function useList(block: ListBlock, source: ListSource): List {
   const style = styleOf(source.operation);
   const control = useListState(block, style, source.period);
   const filters = useFilters(block.filters ?? {}, control);
-  const { form } = filters.applied;
 
   const input = filters.isAtFault
     ? undefined
     : {
         ...filters.applied.input,
         ...(source.period && { [source.period.input]: control.state.period }),
-        ...inputOf(block.call, { ...scope, form, filters: form }),
+        ...inputOf(block.call, scope),
       };
   const query = useRows(source, input, control);
   const allColumns = useColumns(block, query.loaded?.rows);

@@ -38,20 +38,21 @@ export function ReportBody({ block, report }: { block: ReportBlock; report: Repo
           </Let>
         </div>
       )}
-      {loaded && chart && (
+      {chart && (
         <div className="rt-list-rows" aria-busy={isOutdated}>
           <Boundary>
-            <Let name="data" value={loaded.data}>
+            <Let name="data" value={loaded?.data}>
               <ChartPanel
                 shape={chart}
                 period={list.state.period}
                 onPeriodChange={(period) => list.dispatch({ type: 'period', period })}
+                instead={!loaded && <ListBody list={list} />}
               />
             </Let>
           </Boundary>
         </div>
       )}
-      <ListBody list={list} />
+      {(loaded !== undefined || !chart) && <ListBody list={list} />}
     </Card>
   );
 }

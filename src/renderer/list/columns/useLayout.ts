@@ -1,6 +1,7 @@
 import { useMemo, useState } from 'react';
 import type { Column } from '../../../contract/page/display.ts';
 import { usePageId } from '../../page/PageIdContext.ts';
+import { useRuntime } from '../../runtime/Runtime.ts';
 import { layoutOf, type Layout } from './layout.ts';
 
 export interface LayoutControl {
@@ -14,7 +15,8 @@ export interface LayoutControl {
 
 /** A table's density and column settings, which last as long as the browser's tab. */
 export function useLayout(blockId: string, columns: readonly Column[]): LayoutControl {
-  const key = `rattan.columns.${usePageId()}.${blockId}`;
+  // The runtime's storage hides a refusal, and here she must be told of one.
+  const key = useRuntime().storage.session.keyOf(`columns.${usePageId()}.${blockId}`);
   const [saved, setSaved] = useState(() => recall(key));
   const layout = useMemo(() => layoutOf(columns, saved), [columns, saved]);
 

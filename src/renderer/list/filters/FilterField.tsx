@@ -19,6 +19,7 @@ export function FilterField({ filter, filters, error }: Props): ReactNode {
   const required =
     [name, ...(field.parts ?? [])].some((own) => filters.schema.required?.includes(own)) ||
     holds(schema['x-required'], scope, name);
+  const isChoice = ['select', 'multiSelect', 'cascade'].includes(field.widget);
 
   return (
     <FieldFrame id={id} field={field} required={required} error={error}>
@@ -26,7 +27,7 @@ export function FilterField({ filter, filters, error }: Props): ReactNode {
         <Widget
           {...aria}
           id={id}
-          field={field}
+          field={isChoice && !required ? { placeholder: 'list.any', ...field } : field}
           schema={schema}
           value={filters.valueOf(filter)}
           onChange={(value) => filters.change(filter, value)}
