@@ -1,4 +1,4 @@
-import { useRef, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { holds } from '../../contract/expression/evaluate.ts';
 import { isList } from '../../contract/json.ts';
@@ -6,6 +6,7 @@ import type { Action } from '../../contract/page/action.ts';
 import { useScope } from '../page/ScopeContext.tsx';
 import { useRuntime } from '../runtime/Runtime.ts';
 import { Button } from '../ui/Button.tsx';
+import { useOneAtATime } from './useOneAtATime.ts';
 import { useSteps } from './useSteps.ts';
 
 export function ActionButton({ action, inline }: { action: Action; inline?: boolean }): ReactNode {
@@ -13,7 +14,7 @@ export function ActionButton({ action, inline }: { action: Action; inline?: bool
   const { toasts } = useRuntime();
   const scope = useScope();
   const run = useSteps();
-  const isRunning = useRef(false);
+  const alone = useOneAtATime();
 
   async function start(): Promise<void> {
     const selection = isList(scope.selection) ? scope.selection : [];
@@ -21,11 +22,7 @@ export function ActionButton({ action, inline }: { action: Action; inline?: bool
     if (action.needs === 'one' && selection.length > 1) {
       return toasts.show('warning', t('ui.selectOne'));
     }
-    // The second click of a double click finds the first still running.
-    if (isRunning.current) return;
-    isRunning.current = true;
     await run(action.steps, action.needs === 'one' ? { row: selection[0] } : {});
-    isRunning.current = false;
   }
 
   return (
@@ -35,7 +32,7 @@ export function ActionButton({ action, inline }: { action: Action; inline?: bool
       look={action.look}
       inline={inline}
       disabled={holds(action.disabled, scope, action.label)}
-      onClick={() => void start()}
+      onClick={(click) => alone(start, click)}
     />
   );
 }

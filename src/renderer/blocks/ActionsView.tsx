@@ -8,5 +8,9 @@ import { RecordCard } from './RecordCard.tsx';
 export function ActionsView({ block }: { block: ActionsBlock }): ReactNode {
   const buttons = <ActionBar actions={block.actions} />;
   if (block.title) return <RecordCard block={block}>{buttons}</RecordCard>;
-  return <Loaded call={block.call}>{buttons}</Loaded>;
+  return (
+    <Loaded call={block.call} record={block.record}>
+      {buttons}
+    </Loaded>
+  );
 }

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import type { Call, Text } from '../../contract/page/basics.ts';
+import type { Call, Expression, Text } from '../../contract/page/basics.ts';
 import { Loaded } from '../page/Loaded.tsx';
 import { Card } from '../ui/Card.tsx';
 
 interface Props {
-  block: { title?: Text; call?: Call };
+  block: { title?: Text; call?: Call; record?: Expression };
   children: ReactNode;
 }
 
@@ -12,7 +12,9 @@ interface Props {
 export function RecordCard({ block, children }: Props): ReactNode {
   return (
     <Card title={block.title}>
-      <Loaded call={block.call}>{children}</Loaded>
+      <Loaded call={block.call} record={block.record}>
+        {children}
+      </Loaded>
     </Card>
   );
 }

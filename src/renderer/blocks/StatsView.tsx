@@ -14,5 +14,9 @@ export function StatsView({ block }: { block: StatsBlock }): ReactNode {
     </div>
   );
   if (block.title) return <RecordCard block={block}>{content}</RecordCard>;
-  return <Loaded call={block.call}>{content}</Loaded>;
+  return (
+    <Loaded call={block.call} record={block.record}>
+      {content}
+    </Loaded>
+  );
 }

@@ -20,7 +20,7 @@ export function TextView({ block }: { block: TextBlock }): ReactNode {
   const content = (
     <div className="rt-text">
       <BlockTitle title={title} />
-      <Loaded call={call}>
+      <Loaded call={call} record={block.record}>
         <Words block={block} />
         <ActionBar actions={actions} />
       </Loaded>

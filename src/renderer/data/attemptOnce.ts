@@ -1,3 +1,4 @@
+import { isList, isRecord } from '../../contract/json.ts';
 import type { Operation } from '../../contract/page/operation.ts';
 import { stringifyJson } from '../../contract/wire/losslessJson.ts';
 import { CallError } from './CallError.ts';
@@ -17,9 +18,11 @@ export async function attemptOnce<Result>(
   caller: string | undefined,
   send: (key: string) => Promise<Result>,
 ): Promise<Result> {
-  const business = Object.entries(input)
-    .filter(([name]) => !operation.secrets?.includes(name))
-    .sort(([a], [b]) => (a < b ? -1 : 1));
+  const business = inOrder(
+    Object.fromEntries(
+      Object.entries(input).filter(([name]) => !operation.secrets?.includes(name)),
+    ),
+  );
   const slot = `rattan.attempt.${fingerprint(stringifyJson([caller, operation.id, business]))}`;
   const unsettled = recall(slot);
   const key = unsettled ?? randomKey();
@@ -35,6 +38,17 @@ export async function attemptOnce<Result>(
     if (isRefused && unsettled === undefined) keep(slot, undefined);
     throw error;
   }
+}
+
+/** A request is the same one in whatever order its fields were filled in. */
+function inOrder(value: unknown): unknown {
+  if (isList(value)) return value.map(inOrder);
+  if (!isRecord(value)) return value;
+  return Object.fromEntries(
+    Object.keys(value)
+      .sort()
+      .map((name) => [name, inOrder(value[name])]),
+  );
 }
 
 /** FNV-1a in 64 bits. It keeps the request's contents out of storage. */

@@ -84,9 +84,9 @@ export function createApi(connection: Connection): Api {
       );
     } catch (error) {
       if (!(error instanceof CallError)) throw error;
-      if (error.kind === 'signedOut' && sentAs) {
+      if (error.kind === 'signedOut' && (sentAs ?? profile.session?.optional)) {
         // A late answer to an earlier session says nothing about the present one.
-        if (sentAs.key === session.get()?.key) session.expired.set(true);
+        if (sentAs?.key === session.get()?.key) session.expired.set(true);
       } else if (!options.quiet) {
         toasts.show('danger', error.message);
       }

@@ -48,7 +48,7 @@ function addToQuery(query: URLSearchParams, parameter: Parameter, value: unknown
     else {
       for (const [key, item] of entries) {
         const inner = style === 'deepObject' ? `${name}[${key}]` : key;
-        addToQuery(query, { name: inner, in: 'query' }, item);
+        addToQuery(query, { name: inner, in: 'query', style, explode: true }, item);
       }
     }
   } else if (isList(value) && !explode) {

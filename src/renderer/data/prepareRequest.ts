@@ -1,4 +1,4 @@
-import type { Operation } from '../../contract/page/operation.ts';
+import type { Operation, Parameter } from '../../contract/page/operation.ts';
 import { CallError } from './CallError.ts';
 import type { Connection } from './createApi.ts';
 import { encodeInput, type Input } from './encodeInput.ts';
@@ -26,7 +26,13 @@ export function prepareRequest(
 
   const stamped = stampFields(stamp, { now, device, session: current });
   const encoded = encodeInput(operation, input, stamp?.inBody ? stamped : {});
-  const { query } = encoded;
+  const { query, path } = encoded;
+  // A URL resolves these away, so a crafted link could turn the call on another resource.
+  const isLost = ({ name, in: place }: Parameter): boolean =>
+    place === 'path' && ['', '.', '..'].includes(path[name] ?? '');
+  if (operation.parameters.some(isLost))
+    throw new CallError('refused', translator.t('call.notFound'));
+
   const headers: Record<string, string> = {
     'Accept-Language': translator.language,
     ...encoded.headers,

@@ -25,7 +25,7 @@ function StepsButton({ steps, children }: Props): ReactNode {
   const run = useSteps();
   const alone = useOneAtATime();
   return (
-    <button type="button" className="rt-link" onClick={() => alone(() => run(steps))}>
+    <button type="button" className="rt-link" onClick={(click) => alone(() => run(steps), click)}>
       {children}
     </button>
   );

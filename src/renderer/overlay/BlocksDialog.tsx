@@ -78,6 +78,10 @@ function useOwnQuery(finish: Props['finish']): Navigation {
         finish(false);
         outer.go(to);
       },
+      back() {
+        finish(false);
+        outer.back();
+      },
     }),
     [outer, query, finish],
   );

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { Icon } from '../ui/Icon.tsx';
 import './modal.css';
 import { usePortal } from './PortalContext.ts';
+import { useReturnFocus } from './useReturnFocus.ts';
 
 interface Props {
   title: string;
@@ -19,6 +20,8 @@ const DIALOG_LAYER = 2000;
 
 export function Modal({ title, kind, onDismiss, footer, children }: Props): ReactNode {
   const { t } = useTranslation();
+  // PrimeReact does this only for a dialog that is hidden, and ours are removed.
+  useReturnFocus();
   return (
     <Dialog
       visible

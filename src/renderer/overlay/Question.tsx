@@ -27,7 +27,8 @@ export function Question({
       <Button
         label={accept ?? t('ui.confirm')}
         look={isDangerous ? 'danger' : 'primary'}
-        onClick={() => onAnswer(true)}
+        // It may have opened under the pointer, between the two clicks of a double click.
+        onClick={({ detail }) => detail <= 1 && onAnswer(true)}
       />
     </>
   );

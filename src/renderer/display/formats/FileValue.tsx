@@ -38,7 +38,11 @@ export function FileValue({ value, display }: FormatProps): ReactNode {
   if (display.open) return words;
   if (!place.isPrivate) return <OuterLink to={place.href}>{words}</OuterLink>;
   return (
-    <button type="button" className="rt-link" onClick={() => alone(() => open(file.url, name))}>
+    <button
+      type="button"
+      className="rt-link"
+      onClick={(click) => alone(() => open(file.url, name), click)}
+    >
       {words}
     </button>
   );

@@ -44,7 +44,7 @@ export function ImageValue({ value, display }: FormatProps): ReactNode {
       className="rt-thumbnail"
       style={style}
       title={t('display.enlarge')}
-      onClick={() => alone(enlarge)}
+      onClick={(click) => alone(enlarge, click)}
     >
       {picture}
     </button>
