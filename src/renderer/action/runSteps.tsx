@@ -8,6 +8,7 @@ import { saveDownload } from '../data/saveDownload.ts';
 import type { Closer } from '../overlay/CloseContext.ts';
 import type { OpenOverlay } from '../overlay/OverlayHost.tsx';
 import type { Ask } from '../overlay/useAsk.tsx';
+import { loadChunk } from '../page/loadChunk.ts';
 import type { Navigation } from '../page/Navigation.ts';
 import type { Runtime } from '../runtime/Runtime.ts';
 import { signOut } from '../session/signOut.ts';
@@ -58,7 +59,7 @@ async function runStep(step: Step, scope: Scope, around: Surroundings): Promise<
       return (await around.ask(say(step.text), { isDangerous: step.tone === 'danger' })) && scope;
     case 'dialog':
     case 'drawer': {
-      const { BlocksDialog } = await import('../overlay/BlocksDialog.tsx');
+      const { BlocksDialog } = await loadChunk(() => import('../overlay/BlocksDialog.tsx'));
       const content = { kind: step.do, title: say(step.title), blocks: step.body, scope };
       return (
         (await around.open((finish) => <BlocksDialog {...content} finish={finish} />)) && scope

@@ -6,6 +6,7 @@ import type { Input } from '../data/encodeInput.ts';
 import { readQuery, refreshReads } from '../data/readQuery.ts';
 import { termsInput } from '../data/termsInput.ts';
 import { useAsk } from '../overlay/useAsk.tsx';
+import { loadChunk } from '../page/loadChunk.ts';
 import { useOperations } from '../page/OperationsContext.ts';
 import { useRuntime } from '../runtime/Runtime.ts';
 
@@ -34,7 +35,7 @@ export function useSend(): Send {
           source &&
           readQuery(runtime, operationOf(source.operation), termsInput(source, input) ?? {});
         const [{ Review }, terms] = await Promise.all([
-          import('./Review.tsx'),
+          loadChunk(() => import('./Review.tsx')),
           query && runtime.queries.fetchQuery(query),
         ]);
         const lines = <Review lines={review} scope={{ form: input, terms: terms?.data }} />;

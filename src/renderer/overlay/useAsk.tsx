@@ -1,4 +1,5 @@
 import { useCallback, type ReactNode } from 'react';
+import { loadChunk } from '../page/loadChunk.ts';
 import { useOpenOverlay } from './OverlayHost.tsx';
 import type { QuestionProps } from './Question.tsx';
 
@@ -12,7 +13,7 @@ export function useAsk(): Ask {
   const open = useOpenOverlay();
   return useCallback(
     async (question, options) => {
-      const { Question } = await import('./Question.tsx');
+      const { Question } = await loadChunk(() => import('./Question.tsx'));
       return open((finish) => (
         <Question {...options} onAnswer={finish}>
           {question}

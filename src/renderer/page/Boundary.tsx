@@ -9,13 +9,13 @@ interface Props {
 
 interface State {
   error: Error | null;
-  /** She has already asked for a missing chunk again. */
-  hasRefetched: boolean;
+  /** The failure after which she last tried again. */
+  retried: Error | null;
 }
 
 /** Keeps a slow or broken part to itself: it shows its own state, and the rest goes on working. */
 export class Boundary extends Component<Props, State> {
-  override state: State = { error: null, hasRefetched: false };
+  override state: State = { error: null, retried: null };
 
   static getDerivedStateFromError(error: unknown): Partial<State> {
     return { error: error instanceof Error ? error : new Error(String(error)) };
@@ -23,15 +23,15 @@ export class Boundary extends Component<Props, State> {
 
   override componentDidCatch(error: unknown): void {
     if (!(error instanceof ChunkError)) return;
-    error.forget();
-    if (this.state.hasRefetched) void reloadIfReachable();
+    error.forget?.();
+    const { retried } = this.state;
+    if (retried instanceof ChunkError && retried.forget === error.forget) void reloadIfReachable();
   }
 
   override render(): ReactNode {
     const { error } = this.state;
     if (!error) return <Suspense fallback={<LoadingState />}>{this.props.children}</Suspense>;
-    const retry = (): void =>
-      this.setState({ error: null, hasRefetched: error instanceof ChunkError });
+    const retry = (): void => this.setState({ error: null, retried: error });
     return <ErrorState error={error} retry={retry} />;
   }
 }

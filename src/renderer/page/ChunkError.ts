@@ -2,8 +2,11 @@
 export class ChunkError extends Error {
   override readonly name = 'ChunkError';
   readonly kind: 'script' | 'style';
-  /** Lets the next render fetch again. Until then, it fails at once with this same error. */
-  forget: () => void = () => undefined;
+  /**
+   * Lets the next render fetch again: until then, it fails at once with this same error. It is one
+   * function for all failures of a chunk.
+   */
+  forget: (() => void) | undefined;
 
   constructor(kind: ChunkError['kind'], cause?: unknown) {
     super(`A ${kind} chunk failed to load.`, { cause });

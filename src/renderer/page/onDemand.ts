@@ -8,23 +8,25 @@ const starters = new WeakMap<object, () => Promise<unknown>>();
 export function onDemand<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
 ): ComponentType<Props> {
-  let loading: Promise<void> | undefined;
-  let loaded: ComponentType<Props> | undefined;
+  let loading: Promise<ComponentType<Props>> | undefined;
+  const forget = (): void => (loading = undefined);
 
-  function start(): Promise<void> {
-    loading ??= loadChunk(load).then(
-      (component) => void (loaded = component),
+  function start(): Promise<ComponentType<Props>> {
+    if (loading) return loading;
+    const attempt = loadChunk(load);
+    attempt.then(
+      // With these, React reads the promise at once, so preloaded code never suspends.
+      (value) => void Object.assign(attempt, { status: 'fulfilled', value }),
       (error: unknown) => {
-        if (error instanceof ChunkError) error.forget = () => (loading = undefined);
-        throw error;
+        if (error instanceof ChunkError) error.forget = forget;
       },
     );
-    return loading;
+    loading = attempt;
+    return attempt;
   }
 
   function OnDemand(props: Props): ReactNode {
-    if (!loaded) use(start());
-    return loaded && createElement(loaded, props);
+    return createElement(use(start()), props);
   }
 
   starters.set(OnDemand, start);

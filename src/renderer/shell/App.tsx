@@ -50,6 +50,7 @@ function Screen(): ReactNode {
     document.documentElement.lang = new Intl.Locale(language).toString();
   }, [language]);
 
-  const isOutside = site.profile.session && (owner === undefined || isLogin(site, address));
+  const { session: calls } = site.profile;
+  const isOutside = calls && ((owner === undefined && !calls.optional) || isLogin(site, address));
   return isOutside ? <PublicScreen /> : <Workspace key={owner} />;
 }

@@ -1,4 +1,4 @@
-import { useCallback, type ReactNode } from 'react';
+import { useCallback, useLayoutEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { withChanges, type Navigation } from '../page/Navigation.ts';
 import { useStore } from '../runtime/createStore.ts';
@@ -22,6 +22,8 @@ export function PublicScreen(): ReactNode {
   const route = findRoute(routesOf(publicItems(site)), address)?.route;
   const isAtLogin = isLogin(site, address);
   useDocumentTitle(useTitleOf()(route?.item));
+
+  useLayoutEffect(() => void scrollTo(0, 0), [route?.path]);
 
   const updateQuery = useCallback<Navigation['updateQuery']>(
     (changes) =>

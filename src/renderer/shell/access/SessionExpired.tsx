@@ -18,20 +18,24 @@ export function SessionExpired(): ReactNode {
   function signInAgain(): void {
     keepDestination(runtime, router.get());
     runtime.session.end();
+    router.replace(runtime.site.profile.session?.login ?? '/');
   }
 
-  const offer = <Button look="primary" label={t('shell.signInAgain')} onClick={signInAgain} />;
+  // Where sessions are optional, she may never have had one.
+  const isNew = runtime.session.get() === null;
+  const label = t(isNew ? 'shell.signIn' : 'shell.signInAgain');
+  const offer = <Button look="primary" label={label} onClick={signInAgain} />;
   if (isDismissed) {
     return (
       <div className="rt-expired">
-        <Notice tone="warning">{t('shell.expired')}</Notice>
+        <Notice tone="warning">{t(isNew ? 'call.signedOut' : 'shell.expired')}</Notice>
         {offer}
       </div>
     );
   }
   return (
-    <Panel kind="question" title={t('shell.signedOutTitle')} onDismiss={dismiss}>
-      <p>{t('shell.signedOut')}</p>
+    <Panel kind="question" title={isNew ? label : t('shell.signedOutTitle')} onDismiss={dismiss}>
+      <p>{t(isNew ? 'call.signedOut' : 'shell.signedOut')}</p>
       {runtime.leaveGuard.hasChanges() && <Notice tone="warning">{t('ui.unsaved')}</Notice>}
       <div className="rt-panel-buttons">
         <Button label={t('ui.cancel')} onClick={dismiss} />

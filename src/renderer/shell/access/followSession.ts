@@ -29,6 +29,7 @@ export function followSession(runtime: Runtime, { router, keptMenu, files }: She
   const onAddress = (): void => {
     const address = router.get();
     if (isLogin(site, address)) return forgetPlaces();
+    if (site.profile.session?.optional) return;
     if (session.get() || findRoute(routesOf(publicItems(files.site.get())), address)) return;
     keepDestination(runtime, address);
     router.replace(login);

@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useStore } from '../../runtime/createStore.ts';
 import { useRuntime } from '../../runtime/Runtime.ts';
 import { signOut } from '../../session/signOut.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import type { Person } from '../access/describeUser.ts';
 import { clearCache } from '../settings/clearCache.ts';
+import { useShell } from '../Shell.ts';
 import { Dropdown } from './Dropdown.tsx';
 import { Version } from './Version.tsx';
 
@@ -17,9 +19,11 @@ interface Props {
 export function UserMenu({ person, onSettings }: Props): ReactNode {
   const { t } = useTranslation();
   const runtime = useRuntime();
-  const hasSessions = runtime.site.profile.session !== undefined;
+  const { router } = useShell();
+  const login = runtime.site.profile.session?.login;
+  const isSignedIn = useStore(runtime.session) !== null;
   const { name, detail, avatar } = person;
-  const initial = [...(name ?? '')][0] ?? <Icon name={hasSessions ? 'user' : 'cog'} />;
+  const initial = [...(name ?? '')][0] ?? <Icon name={isSignedIn ? 'user' : 'cog'} />;
   const face = (
     <>
       <span className="rt-avatar">
@@ -47,7 +51,15 @@ export function UserMenu({ person, onSettings }: Props): ReactNode {
         label={t('shell.clearCache')}
         onClick={() => void clearCache(runtime)}
       />
-      {hasSessions && (
+      {login !== undefined && !isSignedIn && (
+        <Button
+          look="quiet"
+          icon="sign-in"
+          label={t('shell.signIn')}
+          onClick={() => router.replace(login)}
+        />
+      )}
+      {isSignedIn && (
         <Button
           look="quiet"
           icon="sign-out"

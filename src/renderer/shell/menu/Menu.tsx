@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { MenuItem } from '../../../contract/page/menu.ts';
 import { Icon } from '../../ui/Icon.tsx';
@@ -18,10 +18,15 @@ interface Shared {
 
 export function Menu({ onFollow }: Pick<Shared, 'onFollow'>): ReactNode {
   const { t } = useTranslation();
-  const { menu } = useDesk();
+  const { menu, route } = useDesk();
+  const element = useRef<HTMLElement>(null);
+  useEffect(() => {
+    element.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' });
+  }, [route?.path]);
+
   const startsOpen = choicesOf(menu).length <= SHORT_MENU;
   return (
-    <nav className="rt-menu" aria-label={t('shell.menu')}>
+    <nav ref={element} className="rt-menu" aria-label={t('shell.menu')}>
       <Items items={visibleItems(menu)} startsOpen={startsOpen} onFollow={onFollow} />
     </nav>
   );

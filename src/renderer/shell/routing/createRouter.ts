@@ -11,6 +11,8 @@ export interface Router extends Pick<Store<string>, 'get' | 'subscribe'> {
   /** Goes to `otherwise` if the application has no earlier address. */
   back: (otherwise: string) => void;
   hrefOf: (to: string) => string;
+  /** Whether the address was reached by going back or forward. */
+  isRevisit: () => boolean;
   /** Follows the browser's buttons. Gives a function that stops. */
   listen: () => () => void;
 }
@@ -28,9 +30,11 @@ export function createRouter(basePath: string, guard: LeaveGuard): Router {
 
   // Entries are numbered, as the browser does not say how far it has moved.
   let position = positionInBrowser() ?? 0;
+  let isRevisit = false;
 
   function show(to: string, how: 'pushState' | 'replaceState'): void {
     if (how === 'pushState') position += 1;
+    isRevisit = false;
     history[how]({ position }, '', hrefOf(to));
     address.set(inBrowser());
   }
@@ -52,6 +56,7 @@ export function createRouter(basePath: string, guard: LeaveGuard): Router {
     const isStillThere = (): boolean => positionInBrowser() === reached;
     const accept = (): void => {
       position = reached;
+      isRevisit = true;
       address.set(inBrowser());
     };
     const undo = (): void => {
@@ -75,6 +80,7 @@ export function createRouter(basePath: string, guard: LeaveGuard): Router {
     replace: (to) => show(to, 'replaceState'),
     back: (otherwise) => (position > 0 ? history.back() : go(otherwise)),
     hrefOf,
+    isRevisit: () => isRevisit,
     listen,
   };
 }

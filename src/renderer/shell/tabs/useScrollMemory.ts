@@ -1,24 +1,27 @@
 import { useEffectEvent, useLayoutEffect, useState } from 'react';
 import { whenPageSettles } from '../pages/whenPageSettles.ts';
+import { useShell } from '../Shell.ts';
 import type { Tab } from './tabState.ts';
 
-interface Place {
-  address: string;
+interface Place extends Pick<Tab, 'address' | 'run'> {
   top: number;
 }
 
 /**
- * Each route's scroll position, for as long as its address stays the same. A page that had to load
- * again, as on a phone, gets it back once it is long enough.
+ * Keeps each tab's scroll position. A page that she goes back to and that has to load again, as on
+ * a phone, gets its position back once it is long enough.
  */
 export function useScrollMemory(open: Tab | undefined): void {
+  const { router } = useShell();
   const [places] = useState(() => new Map<string, Place>());
   const recall = useEffectEvent(() => {
     const place = open && places.get(open.path);
-    return place && place.address === open.address ? place.top : 0;
+    if (!place) return 0;
+    const isSame = place.run === open.run || (router.isRevisit() && place.address === open.address);
+    return isSame ? place.top : 0;
   });
   const note = useEffectEvent(() => {
-    if (open) places.set(open.path, { address: open.address, top: scrollY });
+    if (open) places.set(open.path, { address: open.address, run: open.run, top: scrollY });
   });
 
   useLayoutEffect(() => {

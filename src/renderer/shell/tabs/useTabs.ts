@@ -5,7 +5,8 @@ import { useRuntime } from '../../runtime/Runtime.ts';
 import { useIsPhone } from '../../ui/useIsPhone.ts';
 import type { Access } from '../access/useAccess.ts';
 import { isChoosable } from '../menu/visibleItems.ts';
-import { pathOf, queryOf, withQuery } from '../routing/address.ts';
+import { queryOf, withQuery } from '../routing/address.ts';
+import { resolveHome } from '../routing/resolveHome.ts';
 import { findRoute, isLogin, type Route } from '../routing/routes.ts';
 import { useShell } from '../Shell.ts';
 import type { Desk, RoutedTab } from './Desk.ts';
@@ -16,7 +17,7 @@ import { close, readdress, restart, visit, type Tab, type TabState } from './tab
 const NOWHERE = '';
 
 /** Turns the addresses that she visits into tabs. A phone keeps none but the open one. */
-export function useTabs({ menu, routes }: Access): Desk {
+export function useTabs({ menu, routes, isSettled }: Access): Desk {
   const { site, storage, session, leaveGuard } = useRuntime();
   const { router } = useShell();
   const isPhone = useIsPhone();
@@ -26,6 +27,7 @@ export function useTabs({ menu, routes }: Access): Desk {
   const address = useStore(router);
 
   const pathFor = (to: string): string => findRoute(routes, to)?.route.path ?? NOWHERE;
+  const resolve = (to: string): string => resolveHome(to, site.home, routes, isSettled);
   const tabAt = (path: string): Tab | undefined =>
     store.get().tabs.find((tab) => tab.path === path);
   const pinned = routes.filter(
@@ -39,12 +41,9 @@ export function useTabs({ menu, routes }: Access): Desk {
   useLayoutEffect(() => {
     // The address is newer than this render, or is about to be replaced.
     if (address !== router.get() || isLogin(site, address)) return;
-    const path = pathFor(address);
-    if (path === NOWHERE && pathOf(address) === '/' && site.home !== '/') {
-      return router.replace(site.home);
-    }
+    if (resolve(address) !== address) return router.replace(resolve(address));
     const hasChanges = (one: string): boolean => leaveGuard.hasChanges(({ name }) => name === one);
-    store.set(visit(store.get(), path, address, { keeps, isPinned, hasChanges }));
+    store.set(visit(store.get(), pathFor(address), address, { keeps, isPinned, hasChanges }));
   });
   useEffect(() => keepTabs(storage.session, owner, state.tabs), [storage, owner, state.tabs]);
 
@@ -67,7 +66,8 @@ export function useTabs({ menu, routes }: Access): Desk {
     route: tabs.find(({ isOpen }) => isOpen)?.route,
     addressOf: (path) => tabAt(path)?.address ?? path,
     updateQuery,
-    survives(path, to) {
+    survives(path, target) {
+      const to = resolve(target);
       if (isLogin(site, to)) return false;
       if (pathFor(to) === path) return tabAt(path)?.address === to;
       return path !== store.get().open || keeps(path);
