@@ -19,9 +19,9 @@ describe('answers', () => {
     expect(toasted()).toEqual([]);
   });
 
-  it('takes code 200 for a success from a list only', async () => {
+  it('takes code 200 for a success from a read, such as a list, but not from a write', async () => {
     const { api } = connect(answering(200, { code: 200, data: [] }));
-    const list = operation({ list: { paging: { by: 'none' }, rows: '' } });
+    const list = operation({ effect: 'read' });
     expect((await api.call(list, {})).data).toEqual([]);
     await expect(api.call(operation(), {})).rejects.toMatchObject({ kind: 'refused' });
   });

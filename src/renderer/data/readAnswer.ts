@@ -42,8 +42,9 @@ export function readAnswer(
   if (!envelope || body instanceof Blob) return body;
   if (envelope.code !== undefined) {
     if (code === undefined) throw failure('malformed', t('call.malformed'));
+    // A list's call may also feed a chart or figures, so any read can answer with a list's code.
     const isSuccess =
-      isAmong(envelope.success) || (operation.list && isAmong(envelope.listSuccess));
+      isAmong(envelope.success) || (operation.effect === 'read' && isAmong(envelope.listSuccess));
     if (!isSuccess) throw failure('refused', said ?? t('call.failed'));
   }
   return part(envelope.data) ?? null;
