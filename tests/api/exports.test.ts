@@ -1,3 +1,4 @@
+import { get } from 'node:http';
 import { parse } from 'csv-parse/sync';
 import { sql } from 'kysely';
 import readWorkbook from 'read-excel-file/node';
@@ -8,7 +9,7 @@ import { BATCH } from '../../src/server/db/Cursors.ts';
 import { startTestServer } from '../support/server/startTestServer.ts';
 import { upload } from '../support/server/upload.ts';
 
-const { db, platform, clock, logLines, newMember, newStaff } = await startTestServer();
+const { url, db, platform, clock, logLines, newMember, newStaff } = await startTestServer();
 const [member, admin] = [await newMember(1234.5), await newStaff()];
 
 const PAGE = `
@@ -264,4 +265,30 @@ describe.each(['csv', 'xlsx'])('a long export as %s', (format) => {
     expect(logLines.join()).toContain('division by zero');
     await allReleased();
   });
+});
+
+test('an export that nobody will read holds nothing', async () => {
+  const seen = countSteps();
+  const query = new URLSearchParams({ page: 'test', block: 'log' });
+  const head = await fetch(`${url}/fileExport?${query}`, {
+    method: 'HEAD',
+    headers: admin.headers,
+  });
+  expect(head.status).toBe(200);
+  await allReleased();
+  expect(seen.steps).toBeLessThan(STEPS);
+
+  // This reader leaves while the first page is being read.
+  vi.restoreAllMocks();
+  const invoke = platform.operations.invokeByName.bind(platform.operations);
+  const asking = get(`${url}/fileExport?${query}`, { headers: admin.headers });
+  const firstPage = new Promise((resolve) => {
+    vi.spyOn(platform.operations, 'invokeByName').mockImplementation(async (call, id, input) => {
+      if (id !== 'listLog') return invoke(call, id, input);
+      asking.on('error', () => undefined).destroy();
+      return invoke(call, id, input).finally(resolve);
+    });
+  });
+  await firstPage;
+  await allReleased();
 });

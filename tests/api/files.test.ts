@@ -4,7 +4,7 @@ import { request } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { sql } from 'kysely';
 import sharp from 'sharp';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { requireOwnFile } from '../../src/server/files/requireOwnFile.ts';
 import { storage } from '../../src/server/files/takeUpload.ts';
 import { startTestServer } from '../support/server/startTestServer.ts';
@@ -224,6 +224,23 @@ describe('an upload', () => {
     ['a signature field', `${field('appType')}${PART}One\r\n--edge--`, MULTIPART, undefined],
   ])('with %s gets a clear answer', async (_, body, headers, error) => {
     expect((await member.raw('/uploadFile', body, headers)).error).toBe(error);
+  });
+
+  test('is refused while six others are under way, until their sender leaves', async () => {
+    const sender = await newMember();
+    const options = { method: 'POST', headers: { ...sender.headers, ...MULTIPART } };
+    const unfinished = Array.from({ length: 7 }, () => request(`${url}/uploadFile`, options));
+    for (const sending of unfinished) sending.on('error', () => undefined).write(`${PART}Hello`);
+    const [refusal] = await Promise.race(unfinished.map((sending) => once(sending, 'response')));
+    expect((await json(refusal)).error).toBe('errors.uploadsBusy');
+    expect((await upload(member, '/uploadFile', 'Hello')).status).toBe(200);
+
+    for (const sending of unfinished) sending.destroy();
+    await vi.waitUntil(
+      async () => (await upload(sender, '/uploadFile', 'Hello')).status === 200,
+      60_000,
+    );
+    expect((await sender.get('listFiles', {})).total).toBe(1);
   });
 
   test('cannot overrun a member’s space, even with several at once', async () => {

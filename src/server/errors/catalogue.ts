@@ -46,6 +46,7 @@ export const catalogue = {
   'errors.signInLocked': 429,
   'errors.transactionPasswordLocked': 429,
   'errors.exportsBusy': 429,
+  'errors.uploadsBusy': 429,
   'errors.internal': 500,
   'errors.unavailable': 503,
 } as const;

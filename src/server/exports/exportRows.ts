@@ -6,16 +6,19 @@ import { withSnapshot, type Step } from '../db/withSnapshot.ts';
 import { callerOf, type Call } from '../operations/Call.ts';
 import { Download } from '../operations/Download.ts';
 import type { Model } from '../operations/Handler.ts';
+import { limitAtOnce } from '../operations/limitAtOnce.ts';
 import { optionsOf } from '../system/optionsOf.ts';
 import { dayOf } from '../time/days.ts';
 import { chooseColumns } from './chooseColumns.ts';
 import type { ListSource } from './ListSource.ts';
 import { readLines, type Line } from './readLines.ts';
-import { takeTurn } from './takeTurn.ts';
 import { writeXlsx, XLSX_TYPE } from './xlsx/writeXlsx.ts';
 
 /** As long as the browser waits for it. */
 const DEADLINE = 400_000;
+
+/** On PostgreSQL each export keeps one of the pool's ten connections, and other calls need theirs. */
+const admit = limitAtOnce({ forOneUser: 2, forAll: 5, refusal: 'errors.exportsBusy' });
 
 export interface ExportRequest extends ListSource {
   /** Names the file and its sheet. */
@@ -56,7 +59,7 @@ export function exportRows(call: Call, request: ExportRequest): Promise<Download
       }
     }
     // A failure after the first page reaches the caller through the stream.
-    takeTurn(call.db, caller.id, () => withSnapshot(call.db, write)).catch(reject);
+    admit(call, () => withSnapshot(call.db, write)).catch(reject);
   });
 }
 

@@ -1,4 +1,5 @@
 import assert from 'node:assert';
+import { setImmediate } from 'node:timers/promises';
 import type { Cell } from '../../contract/export/Cell.ts';
 import type { Sheet } from '../../contract/export/createSheet.ts';
 import { flattenRows } from '../../contract/export/flattenRows.ts';
@@ -12,6 +13,7 @@ import { operationOf, type ListSource } from './ListSource.ts';
 /** A worksheet has room for a little more. */
 const MOST_ROWS = 1_000_000;
 const PAGE_SIZE = 200;
+const PIECE = 100;
 
 interface FilteredList extends ListSource {
   input: Record<string, unknown>;
@@ -23,7 +25,7 @@ export interface Line {
   isBold?: boolean;
 }
 
-/** Calls a list's operation as the caller, page after page, and gives each page's lines. */
+/** Calls a list's operation as the caller, page after page, and gives its lines in pieces. */
 export async function* readLines(
   call: Call,
   step: Step,
@@ -50,13 +52,23 @@ export async function* readLines(
     count += rows.length;
     assert(count <= MOST_ROWS, `${id} does not come to an end`);
 
-    const lines = flattenRows(rows, source.list.children).map((row) => ({ cells: sheet.row(row) }));
     // Only the first answer's summary is sure to be of the same moment as the rows.
     if (page === 0) summary = sheet.summary(valueAt(data, style.summary));
-    yield page === 0 ? [{ cells: sheet.header, isBold: true }, ...lines] : lines;
+    const header = page === 0 ? [{ cells: sheet.header, isBold: true }] : [];
+    yield* inPieces(header, flattenRows(rows, source.list.children), sheet);
     if (rows.length === 0 || count >= total || style.paging.by === 'none') break;
   }
   if (summary) yield [{ cells: summary, isBold: true }];
+}
+
+/** Writing cells is the costly part, so other calls get a turn after every few. */
+async function* inPieces(header: Line[], rows: unknown[], sheet: Sheet): AsyncGenerator<Line[]> {
+  const next = (): Line[] => rows.splice(0, PIECE).map((row) => ({ cells: sheet.row(row) }));
+  yield [...header, ...next()];
+  while (rows.length > 0) {
+    await setImmediate();
+    yield next();
+  }
 }
 
 function pagingInput({ paging }: ListStyle, index: number): Record<string, number> {

@@ -3,6 +3,7 @@ import { Refusal } from '../errors/Refusal.ts';
 import { writeLog } from '../log/writeLog.ts';
 import { callerOf, type Call } from '../operations/Call.ts';
 import type { Input, Model, Prepared } from '../operations/Handler.ts';
+import { limitAtOnce } from '../operations/limitAtOnce.ts';
 import { MEGABYTE } from '../operations/Upload.ts';
 import { Setting } from '../settings/Setting.ts';
 import type { Content } from './Content.ts';
@@ -11,6 +12,9 @@ import { storeFile } from './storeFile.ts';
 
 /** What one person's private files may add up to. */
 export const storage = new Setting('storage', { megabytes: 200, files: 1000 });
+
+/** A file is in memory while it is checked. A browser opens no more connections than this. */
+const admit = limitAtOnce({ forOneUser: 6, refusal: 'errors.uploadsBusy' });
 
 /** The handler of an upload of at most `limit` megabytes, whose bytes must pass `check`. */
 export function takeUpload(
@@ -24,9 +28,11 @@ export function takeUpload(
       if (isPrivate) await refuseWithoutRoom(outside, 1);
       else if (!keepsLibrary(caller)) throw Refusal.of('errors.forbidden');
 
-      const { name, bytes } = await file.read(limit);
-      if (bytes.length === 0) throw Refusal.of('errors.emptyFile', {}, 'file');
-      const content = await check(bytes);
+      const { name, content } = await admit(outside, async () => {
+        const { name, bytes } = await file.read(limit);
+        if (bytes.length === 0) throw Refusal.of('errors.emptyFile', {}, 'file');
+        return { name, content: await check(bytes) };
+      });
 
       return async (call) => {
         // One user's writes take turns, so uploads that arrive together cannot overrun her space.
