@@ -18,6 +18,7 @@ export interface Compilation {
   reports: Map<string, Report>;
   assets: Assets;
   problems: Problem[];
+  draft?: { missingTexts: Set<string> };
 }
 
 /** What one page, report or profile collects while it is compiled. */

@@ -3,7 +3,7 @@ import type { ContractOperation } from '../contract/Contract.ts';
 import { checkExtensions } from './checkExtensions.ts';
 import { compileNames } from './compileGuard.ts';
 import type { Cursor } from './Cursor.ts';
-import { carry, findRead, termsShapes } from './operations.ts';
+import { carry, findTerms, termsShapes } from './operations.ts';
 import { propertiesOf } from './shapes.ts';
 
 /** Checks what a contract says in Rattan's own `x-` keywords, used by a page or not. */
@@ -26,13 +26,13 @@ export function checkContract(cursor: Cursor): void {
 }
 
 function checkOperation(outer: Cursor, operation: ContractOperation): void {
-  const { id, permission, feature, terms: termsId } = operation;
+  const { id, permission, feature } = operation;
   const { contract, settings } = outer.project;
   const cursor = outer.inContract(id);
   compileNames(outer.inContract(permission ?? id), 'permission', permission, contract.permissions);
   compileNames(outer.inContract(feature ?? id), 'feature', feature, settings.features);
 
-  const terms = termsId === undefined ? undefined : findRead(cursor, termsId);
+  const terms = findTerms(cursor, operation);
   for (const name of terms?.input.required ?? []) {
     if (!propertiesOf(operation.input).has(name)) {
       cursor.report(`The terms of ${id} need "${name}", which is not among its inputs.`);
@@ -40,8 +40,7 @@ function checkOperation(outer: Cursor, operation: ContractOperation): void {
   }
   if (operation.review !== undefined) carry(cursor, operation);
 
-  // A contract that lists its permissions was written for Rattan, and is held to more.
-  if (!('x-permissions' in contract.document)) return;
+  if (!contract.isOwn) return;
   if (operation.isPublic === (permission !== undefined)) {
     cursor.report(`${id} needs either an "x-permission" or "security: []".`);
   }

@@ -1,4 +1,3 @@
-import { isList, isRecord, readOwn } from '../../src/contract/json.ts';
 import { mapChildren, type Schema } from '../../src/contract/schema.ts';
 import { compileDictionary } from './compileChoices.ts';
 import { compileRule } from './compileRules.ts';
@@ -9,9 +8,6 @@ import { inner } from './shapes.ts';
 
 /** Gives the place where a text is written, with what expressions can read there. */
 export type Locate = (landmark: string) => Cursor;
-
-const isRule = (rule: unknown): boolean =>
-  typeof readOwn(rule, 'rule') === 'string' && typeof readOwn(rule, 'message') === 'string';
 
 /** Checks the `x-` keywords of a schema and of everything inside it. */
 export function checkExtensions(root: Schema, locate: Locate, seen = new Set<Schema>()): void {
@@ -31,24 +27,16 @@ export function checkExtensions(root: Schema, locate: Locate, seen = new Set<Sch
 
 function checkExpressions(schema: Schema, locate: Locate): void {
   for (const keyword of ['x-hide', 'x-required'] as const) {
-    const expression: unknown = schema[keyword];
-    if (typeof expression === 'string') compileExpression(locate(expression), expression);
-    else if (expression !== undefined)
-      locate(keyword).report(`${keyword} must be an expression, written as text.`);
+    const expression = schema[keyword];
+    if (expression !== undefined) compileExpression(locate(expression), expression);
   }
-  const { 'x-rules': rules = [] } = schema;
-  if (isList(rules) && rules.every(isRule)) {
-    for (const rule of rules) compileRule(locate(rule.rule), rule, schema);
-  } else {
-    locate('x-rules').report('x-rules must be a list of {rule, message}.');
-  }
+  for (const rule of schema['x-rules'] ?? []) compileRule(locate(rule.rule), rule, schema);
 }
 
 function checkLabels(schema: Schema, locate: Locate): void {
   const { 'x-label': label, 'x-dictionary': name, 'x-messages': messages } = schema;
   if (label !== undefined) compileKey(locate(label), label);
-  for (const key of Object.values(isRecord(messages) ? messages : {}))
-    compileKey(locate(key), key, ['limit']);
+  for (const key of Object.values(messages ?? {})) compileKey(locate(key), key, ['limit']);
   if (name === undefined) return;
 
   const cursor = locate(name);

@@ -85,11 +85,18 @@ function checkInputs(
   }
 }
 
+/** Where `call` is optional, a `with` that stands alone would quietly do nothing. */
+export function checkWith(cursor: Cursor, source: Partial<Calling>): void {
+  if (source.call !== undefined || !source.with) return;
+  cursor.at('with').report('"with" here gives the inputs of a "call", and there is none.');
+}
+
 /** Compiles a block's optional `call`, whose answer the block then reads as `data`. */
 export function compileLoad(
   cursor: Cursor,
   source: Partial<Calling>,
 ): Partial<CompiledCall> & { inside: Cursor } {
+  checkWith(cursor, source);
   if (source.call === undefined) return { inside: cursor };
   const compiled = compileCall(cursor, { ...source, call: source.call }, { isLoad: true });
   return { ...compiled, inside: cursor.reading({ data: compiled.answer }) };

@@ -7,6 +7,9 @@ import { unknownName } from '../source/suggest.ts';
 import { compileKey, findText } from './compileText.ts';
 import type { Cursor } from './Cursor.ts';
 
+/** A value that reads better as words, unlike `en-US` or `text/csv`. */
+const WORDS = /^[a-z]{4,}$|^[a-z]{2,}([_ ][a-z]+)+$/i;
+
 export function compileDictionary(cursor: Cursor, name: string): string {
   const { dictionaries } = cursor.project;
   if (!Object.hasOwn(dictionaries, name)) {
@@ -57,7 +60,9 @@ export function enumChoices(cursor: Cursor, schema: Schema): OptionDefinition[] 
   return plainValues(schema.enum).map((value) => {
     if (typeof value === 'boolean') return { value, label: value ? 'ui.yes' : 'ui.no' };
     const key = `values.${value}`;
-    const needsText = typeof value === 'string' && project.settings.languages.length > 1;
+    const isDraftWord = cursor.compilation.draft && WORDS.test(String(value));
+    const needsText =
+      typeof value === 'string' && (project.settings.languages.length > 1 || isDraftWord);
     const hasText = needsText || findText(project, key) !== undefined;
     return { value, label: hasText ? compileKey(cursor, key) : String(value) };
   });

@@ -18,7 +18,7 @@ export function compileMenu(
   pages: ReadonlyMap<string, Page>,
   taken: Set<string>,
 ): MenuEntry[] {
-  return items.map((item, index) => {
+  return items.flatMap((item, index): MenuEntry | [] => {
     const place = cursor.at(index);
     const page = pages.get(item.page ?? '');
     const { icon, feature, link, iframe, hidden = false, affix = false, bar = false } = item;
@@ -31,6 +31,8 @@ export function compileMenu(
     const own = compileGuard(place, item);
     const { permissions, roles } = (own.permissions ?? own.roles) ? own : (page ?? own);
     const title = titleOf(place, item, page);
+    // Without its page, nothing says who may see the item.
+    if (item.page !== undefined && !page) return [];
     return {
       name: item.path?.slice(1) || title,
       path: link ?? item.path ?? '',
@@ -60,7 +62,9 @@ function checkTarget(cursor: Cursor, item: MenuItemSource, page: Page | undefine
   if ((item.page ?? iframe) !== undefined && !path?.startsWith('/')) {
     cursor.at('path').report('This item needs a "path" that starts with a slash.');
   }
-  for (const name of parametersOf(path ?? '').filter((one) => page && !(one in page.params))) {
+  for (const name of parametersOf(path ?? '').filter(
+    (one) => page && !Object.hasOwn(page.params, one),
+  )) {
     cursor.at('path').report(`The page does not list "${name}" under its "params".`);
   }
 

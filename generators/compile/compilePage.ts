@@ -1,4 +1,5 @@
 import { mapValues } from '../../src/contract/json.ts';
+import type { Block } from '../../src/contract/page/block.ts';
 import type { Page } from '../../src/contract/page/page.ts';
 import type { PageSource } from '../language/page.ts';
 import type { SourceFile } from '../source/SourceFile.ts';
@@ -16,6 +17,10 @@ const RESERVED = [
   ...['row', 'selection', 'filters', 'summary'],
   ...['form', 'terms', 'parent', 'value', 'option'],
 ];
+
+/** Fixed words alone are no reason to offer a page to someone who can use nothing else on it. */
+const isMoreThanWords = (block: Block): boolean =>
+  block.type !== 'text' || block.call !== undefined;
 
 /** Compiles one page. What is wrong with it goes into the compilation's problems. */
 export function compilePage(
@@ -42,7 +47,7 @@ export function compilePage(
 
   const body = compileBlocks(cursor.at('body'), source.body);
   return {
-    ...compileGuard(cursor, source, needs ?? impliedByAll(body)),
+    ...compileGuard(cursor, source, needs ?? impliedByAll(body.filter(isMoreThanWords))),
     ...{ id, params, data, body },
     title: compileText(cursor.at('title'), source.title),
     operations: cursor.unit.operations,

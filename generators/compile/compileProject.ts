@@ -23,17 +23,27 @@ export interface CompiledProject {
   site: Site;
   assets: ReadonlyMap<string, string>;
   menu: MenuEntry[];
-  /** A page or report with a problem of its own is left out, so that it is never served. */
+  /** A page or report with a problem, in itself or in a review or terms that it uses, is left out. */
   pages: ReadonlyMap<string, Page>;
   reports: ReadonlyMap<string, Report>;
   /** Empty when the project passes `rattan check`. */
   problems: Problem[];
+  /** Faults in a contract that is someone else's. What they touch is read as "anything". */
+  warnings: Problem[];
 }
 
-/** Checks a whole project against its contract, and compiles all of it that is sound. */
-export function compileProject(project: Project): CompiledProject {
+/**
+ * Checks a whole project against its contract, and compiles all of it that is sound. With `draft`,
+ * texts that do not exist yet are collected rather than reported, and no validator is written.
+ */
+export function compileProject(project: Project, draft?: Compilation['draft']): CompiledProject {
   const { settings, sources, contract } = project;
-  const problems = [...project.problems, ...contract.problems, ...checkLocales(project)];
+  const warnings = contract.isOwn ? [] : contract.problems;
+  const problems = [
+    ...project.problems,
+    ...(contract.isOwn ? contract.problems : []),
+    ...checkLocales(project),
+  ];
   const pageSources = readAll('page', project.pages, problems);
   const items = flattenMenu([...(project.menu.public ?? []), ...project.menu.menu]);
   const routes = new Map(
@@ -50,20 +60,22 @@ export function compileProject(project: Project): CompiledProject {
     reports,
     assets,
     problems,
+    draft,
   };
-  const isSound = ({ file }: SourceFile): boolean => !problems.some((one) => one.file === file);
 
   checkContract(Cursor.open(compilation, sources.settings));
   for (const [name, { file, value }] of readAll('report', project.reports, problems)) {
+    const before = problems.length;
     const report = compileReport(compilation, name, file, value);
-    if (isSound(file)) reports.set(name, report);
+    if (problems.length === before) reports.set(name, report);
   }
   const allPages = new Map<string, Page>();
   const pages = new Map<string, Page>();
   for (const [id, { file, value }] of pageSources) {
+    const before = problems.length;
     const page = compilePage(compilation, id, file, value);
     allPages.set(id, page);
-    if (isSound(file)) pages.set(id, page);
+    if (problems.length === before) pages.set(id, page);
   }
 
   const inMenu = Cursor.open(compilation, sources.menu ?? sources.settings);
@@ -81,7 +93,16 @@ export function compileProject(project: Project): CompiledProject {
     ),
     pages: mapValues(Object.fromEntries(pages), (page) => assets.add('json', JSON.stringify(page))),
   };
-  return { project, site, assets, menu, pages, reports, problems: sortProblems(problems) };
+  return {
+    project,
+    site,
+    assets,
+    menu,
+    pages,
+    reports,
+    warnings,
+    problems: sortProblems(problems),
+  };
 }
 
 /** Those of the files that fit their schema. */

@@ -1,5 +1,4 @@
 import { pathsOf } from '../../src/contract/expression/pathsOf.ts';
-import { isList, readOwn } from '../../src/contract/json.ts';
 import { FORMATS, type Display } from '../../src/contract/page/display.ts';
 import type { Operation } from '../../src/contract/page/operation.ts';
 import type { ContractOperation, ReviewLine } from '../contract/Contract.ts';
@@ -9,9 +8,6 @@ import type { Cursor } from './Cursor.ts';
 import { pathExpression } from './expression/compileExpression.ts';
 import { termsShapes } from './operations.ts';
 import { propertiesOf } from './shapes.ts';
-
-const isLine = (line: unknown): boolean =>
-  typeof readOwn(line, 'label') === 'string' && typeof readOwn(line, 'value') === 'string';
 
 /**
  * What is shown before an operation is sent: the lines of its `x-review`, then every other input
@@ -27,10 +23,6 @@ export function compileReview(
   const cursor = from
     .inContract(source.id)
     .readingOnly({ form: input, ...termsShapes(from.compilation, source) });
-  if (!isList(review) || !review.every(isLine)) {
-    cursor.report(`The x-review of ${source.id} must be a list of {label, value}.`);
-    return undefined;
-  }
 
   const lines = review.map((line, index) =>
     compileLine(cursor.inContract(line.value), line, index),
@@ -46,7 +38,8 @@ export function compileReview(
 }
 
 function compileLine(cursor: Cursor, line: ReviewLine, index: number): Display {
-  const named = cursor.project.settings.formats?.[line.format ?? ''] ?? line.format;
+  const renamed = new Map(Object.entries(cursor.project.settings.formats ?? {}));
+  const named = renamed.get(line.format ?? '') ?? line.format;
   compileNames(cursor, 'format', named, FORMATS);
   const format = FORMATS.find((known) => known === named);
   return compileDisplay(cursor, 'form', `line${index + 1}`, { ...line, format });

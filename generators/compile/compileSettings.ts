@@ -17,6 +17,9 @@ export function compileSettings(compilation: Compilation, menu: MenuEntry[]): Se
   const cursor = Cursor.open(compilation, sources.settings);
 
   checkProfile(cursor.at('profile'));
+  for (const id of Object.keys(settings.operations ?? {})) {
+    compileNames(cursor.at('operations', id), 'call', id, project.contract.operations.keys());
+  }
   compileNames(cursor.at('home'), 'menu target', settings.home, routes.keys());
   if (timeZone !== undefined && !isTimeZone(timeZone)) {
     compileNames(cursor.at('timeZone'), 'time zone', timeZone, Intl.supportedValuesOf('timeZone'));

@@ -3,7 +3,7 @@ import type { Step } from '../../src/contract/page/action.ts';
 import type { TextKey } from '../../src/contract/page/basics.ts';
 import type { OverlaySource, StepSource, StepsSource } from '../language/action.ts';
 import { compileBlocks } from './blocks/compileBlocks.ts';
-import { compileCall } from './compileCall.ts';
+import { checkWith, compileCall } from './compileCall.ts';
 import { compileGo } from './compileGo.ts';
 import { impliedByAll } from './compileGuard.ts';
 import { compileText, textOf } from './compileText.ts';
@@ -53,9 +53,8 @@ function compileStep(start: Cursor, source: StepSource, options: Options): Compi
     steps.push({ do: 'call', call: compiled.call });
     [needs, writes] = [compiled.needs, compiled.operation?.effect === 'write'];
     cursor = cursor.reading({ result: compiled.answer });
-  } else if (source.with) {
-    cursor.at('with').report('"with" here gives the inputs of a "call", and there is none.');
   }
+  checkWith(cursor, source);
   if (source.download !== undefined) {
     const compiled = compileCall(cursor.at('download'), source.download);
     steps.push({ do: 'download', call: compiled.call });

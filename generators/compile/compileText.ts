@@ -23,7 +23,9 @@ export function findText({ texts }: Project, key: TextKey): string | undefined {
 export function compileKey(cursor: Cursor, key: TextKey, given: string[] = []): TextKey {
   const { project } = cursor;
   const text = findText(project, key);
-  if (text === undefined) {
+  const { draft } = cursor.compilation;
+  if (text === undefined && draft) draft.missingTexts.add(key);
+  else if (text === undefined) {
     const known = Object.keys(project.texts[project.defaultLanguage] ?? {});
     cursor.report(unknownName('text key', key, known));
   }
@@ -31,6 +33,10 @@ export function compileKey(cursor: Cursor, key: TextKey, given: string[] = []): 
     cursor.report(
       `The text "${key}" has the placeholder {{${name}}}, but no value is given for it.`,
     );
+  }
+  const isPlural = !Object.values(project.texts).some((texts) => Object.hasOwn(texts, key));
+  if (text !== undefined && isPlural && ![...given, ...placeholdersOf(text)].includes('count')) {
+    cursor.report(`The text "${key}" has plural forms, but no "count" is given for it.`);
   }
   return key;
 }

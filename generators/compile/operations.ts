@@ -23,8 +23,20 @@ export function findRead(cursor: Cursor, name: string): ContractOperation | unde
   const operation = findOperation(cursor, name);
   if (operation?.effect !== 'write') return operation;
   cursor.report(
-    `"${name}" is a write, and only a read can load by itself. If it changes nothing, mark it "x-effect: read".`,
+    `"${name}" is a write, and only a read can load by itself. If it changes nothing, mark it "x-effect: read", or "effect: read" under "operations" in rattan.yaml.`,
   );
+  return undefined;
+}
+
+/** The read that an operation's `x-terms` names. The server knows it by its ID alone. */
+export function findTerms(
+  from: Cursor,
+  { id, terms }: ContractOperation,
+): ContractOperation | undefined {
+  if (terms === undefined) return undefined;
+  const { operations } = from.project.contract;
+  if (operations.has(terms)) return findRead(from.inContract(id), terms);
+  from.inContract(terms).report(unknownName('call', terms, operations.keys()));
   return undefined;
 }
 
@@ -65,7 +77,7 @@ export function carry(cursor: Cursor, source: ContractOperation, key = source.id
   };
   operations[key] = operation;
 
-  const terms = cursor.project.contract.operations.get(source.terms ?? '');
+  const terms = findTerms(cursor, source);
   if (terms) {
     carry(cursor, terms);
     const inputs = [...propertiesOf(terms.input).keys()];

@@ -1,8 +1,9 @@
 import type { Profile } from '../../src/contract/wire/profile.ts';
 import type { ProfileSource } from '../language/project.ts';
+import { flattenMenu } from './compileMenu.ts';
 import type { Cursor } from './Cursor.ts';
 import { compileBindings, expressionsOf } from './expression/compileExpression.ts';
-import { carry, findOperation } from './operations.ts';
+import { carry, findOperation, findRead } from './operations.ts';
 import { recordOf } from './shapes.ts';
 import { DEVICE, viewerShapes } from './viewerShapes.ts';
 
@@ -24,22 +25,22 @@ export function readProfile(source: ProfileSource = {}): Profile {
 
 /** Checks what the profile names, and puts its operations among those of the cursor's unit. */
 export function checkProfile(cursor: Cursor): void {
-  const { profile, routes } = cursor.compilation;
+  const { profile, project } = cursor.compilation;
   const { session, uploads, reports, stamp } = profile;
-  const calls: [string[], string | undefined][] = [
-    [['session', 'user', 'call'], session?.user?.call],
-    [['session', 'menu'], session?.menu],
-    [['session', 'signOut'], session?.signOut],
-    [['dictionaryCall'], profile.dictionaryCall],
-    [['exportCall'], profile.exportCall],
-    [['uploads', 'image'], uploads?.image],
-    [['uploads', 'file'], uploads?.file],
-    [['reports', 'definition'], reports?.definition],
-    [['reports', 'query'], reports?.query],
-    [['reports', 'export'], reports?.export],
+  const calls: [string[], string | undefined, typeof findRead][] = [
+    [['session', 'user', 'call'], session?.user?.call, findRead],
+    [['session', 'menu'], session?.menu, findRead],
+    [['session', 'signOut'], session?.signOut, findOperation],
+    [['dictionaryCall'], profile.dictionaryCall, findRead],
+    [['exportCall'], profile.exportCall, findOperation],
+    [['uploads', 'image'], uploads?.image, findOperation],
+    [['uploads', 'file'], uploads?.file, findOperation],
+    [['reports', 'definition'], reports?.definition, findRead],
+    [['reports', 'query'], reports?.query, findRead],
+    [['reports', 'export'], reports?.export, findOperation],
   ];
-  for (const [path, name] of calls) {
-    const operation = name === undefined ? undefined : findOperation(cursor.at(...path), name);
+  for (const [path, name, find] of calls) {
+    const operation = name === undefined ? undefined : find(cursor.at(...path), name);
     if (operation) carry(cursor, operation, name);
   }
 
@@ -50,7 +51,8 @@ export function checkProfile(cursor: Cursor): void {
     const user = cursor.at('session', 'user').reading(viewerShapes(cursor.compilation));
     expressionsOf(user, session.user, 'name', 'detail', 'avatar', 'role', 'permissions');
   }
-  if (session && !routes.has(session.login)) {
+  const publicItems = flattenMenu(project.menu.public ?? []);
+  if (session && !publicItems.some(({ path }) => path === session.login)) {
     cursor.at('session', 'login').report(`The menu has no public page at ${session.login}.`);
   }
 }

@@ -50,6 +50,8 @@ export interface Contract extends Bundle {
   operations: ReadonlyMap<string, ContractOperation>;
   /** The names under `x-permissions`, and any that an operation uses if there is no such list. */
   permissions: ReadonlySet<string>;
+  /** It lists its `x-permissions`, so it was written for Rattan and is held to more. */
+  isOwn: boolean;
   /** Makes a problem at the first line of the contract's files that has `text` as a key or value. */
   problemAt: (text: string, message: string) => Problem;
 }

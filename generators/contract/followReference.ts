@@ -4,6 +4,7 @@ const MOST_HOPS = 50;
 
 /** The value that a `#/…` reference points at, or undefined if it dangles. */
 export function targetOf(document: unknown, reference: string): unknown {
+  if (reference === '#') return document;
   if (!reference.startsWith('#/')) return undefined;
   const steps = reference
     .slice(2)

@@ -1,6 +1,7 @@
 import { isRecord } from '../../src/contract/json.ts';
 import type { Problem } from '../source/Problem.ts';
 import { bundleContract, type Bundle } from './bundleContract.ts';
+import { checkKeywords } from './checkKeywords.ts';
 import type { Contract } from './Contract.ts';
 import { readOperations } from './readOperations.ts';
 import { SchemaReader } from './SchemaReader.ts';
@@ -34,11 +35,13 @@ export function readContract(bundle: Bundle, formats: Readonly<Record<string, st
   const dangling = [...reader.dangling]
     .filter((reference) => reference.startsWith('#'))
     .map((reference) => problemAt(reference, `The reference "${reference}" leads nowhere.`));
+  const malformed = sources.flatMap((source) => checkKeywords(source, declared !== undefined));
   return {
     ...bundle,
-    problems: [...bundle.problems, ...dangling],
+    problems: [...bundle.problems, ...dangling, ...malformed],
     operations,
     permissions: new Set(permissions),
+    isOwn: isRecord(declared),
     problemAt,
   };
 }

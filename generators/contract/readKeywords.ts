@@ -1,5 +1,6 @@
 import { isList, isRecord, type Json } from '../../src/contract/json.ts';
 import type { Schema, SchemaType } from '../../src/contract/schema.ts';
+import { EXTENSIONS } from './extensions.ts';
 
 type Test = (value: unknown) => boolean;
 
@@ -7,6 +8,7 @@ const isText: Test = (value) => typeof value === 'string';
 const isNumber: Test = (value) => typeof value === 'number' && Number.isFinite(value);
 const isCount: Test = (value) => Number.isInteger(value) && Number(value) >= 0;
 const isSet: Test = (value) => value === true;
+const isNames: Test = (value) => isList(value) && value.every(isText);
 const isAnything: Test = (value) => value !== undefined;
 
 /** The keywords that hold no schema. One whose value is of the wrong kind is left out. */
@@ -34,14 +36,14 @@ const PLAIN = {
   minProperties: isCount,
   maxProperties: isCount,
   enum: (value) => isList(value) && value.length > 0,
-  required: (value) => isList(value) && value.every(isText),
-  dependentRequired: isRecord,
-  'x-rules': isAnything,
-  'x-hide': isAnything,
-  'x-required': isAnything,
-  'x-dictionary': isAnything,
-  'x-label': isAnything,
-  'x-messages': isAnything,
+  required: isNames,
+  dependentRequired: (value) => isRecord(value) && Object.values(value).every(isNames),
+  'x-rules': EXTENSIONS['x-rules'].fits,
+  'x-hide': EXTENSIONS['x-hide'].fits,
+  'x-required': EXTENSIONS['x-required'].fits,
+  'x-dictionary': EXTENSIONS['x-dictionary'].fits,
+  'x-label': EXTENSIONS['x-label'].fits,
+  'x-messages': EXTENSIONS['x-messages'].fits,
 } satisfies Partial<Record<keyof Schema, Test>>;
 
 const TYPES: SchemaType[] = ['string', 'number', 'integer', 'boolean', 'array', 'object'];

@@ -1,7 +1,9 @@
 import { isList, isRecord, mapValues, readOwn } from '../../src/contract/json.ts';
 import type { Method } from '../../src/contract/page/operation.ts';
 import type { Answer, ContractOperation, ReviewLine } from './Contract.ts';
+import { EXTENSIONS } from './extensions.ts';
 import { followReference } from './followReference.ts';
+import { fromSwagger, type RawOperation } from './fromSwagger.ts';
 import { isJsonType, readInput } from './readInput.ts';
 import type { SchemaReader } from './SchemaReader.ts';
 
@@ -12,7 +14,7 @@ const METHODS = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'] as const;
 const textOf = (value: unknown): string | undefined =>
   typeof value === 'string' && value !== '' ? value : undefined;
 
-/** Reads every operation of an OpenAPI 3 document, in the document's order. */
+/** Reads every operation of an OpenAPI or Swagger document, in the document's order. */
 export function readOperations(
   document: Raw,
   reader: SchemaReader,
@@ -36,9 +38,13 @@ function readOperation(
   reader: SchemaReader,
   route: { id: string; method: Method; path: string },
   item: Raw,
-  raw: Raw,
+  own: Raw,
 ): ContractOperation {
-  const parameters = parametersOf(document, [item.parameters, raw.parameters]);
+  const joined: RawOperation = {
+    ...own,
+    parameters: parametersOf(document, [item.parameters, own.parameters]),
+  };
+  const raw = document.swagger === undefined ? joined : fromSwagger(document, joined);
   const answers = mapValues(isRecord(raw.responses) ? raw.responses : {}, (response) =>
     readAnswer(followReference(document, response), reader),
   );
@@ -53,7 +59,7 @@ function readOperation(
 
   return {
     ...route,
-    ...readInput(document, reader, route.path, parameters, raw.requestBody),
+    ...readInput(document, reader, route.path, raw.parameters, raw.requestBody),
     ...(raw['x-jsonp'] === true && route.method === 'GET' && { method: 'JSONP' }),
     summary: textOf(raw.summary),
     description: textOf(raw.description),
@@ -64,13 +70,18 @@ function readOperation(
     permission: textOf(raw['x-permission']),
     feature: textOf(raw['x-feature']),
     terms: textOf(raw['x-terms']),
-    // The project's check looks at the shape of these lines before anything uses them.
-    review: raw['x-review'] as ReviewLine[] | undefined,
+    review: reviewOf(raw['x-review']),
     slow: raw['x-slow'] === true || undefined,
     answer: isFile ? 'file' : 'json',
     answers,
     successStatus,
   };
+}
+
+/** A malformed review is reported elsewhere. It has no lines, so it still shows every input. */
+function reviewOf(value: unknown): ReviewLine[] | undefined {
+  if (value === undefined) return undefined;
+  return EXTENSIONS['x-review'].fits(value) ? (value as ReviewLine[]) : [];
 }
 
 /** An operation's own parameter replaces its path's of the same name and place. */

@@ -19,6 +19,13 @@ export interface SignInSource {
   remember?: ExpressionSource;
 }
 
+export interface RouteSource {
+  /** A `path` of the menu, as it is written there. */
+  to: string;
+  /** The page's `params`, each from an expression. */
+  with?: BindingsSource;
+}
+
 /** What happens. Where one step names several things, they happen in the order listed here. */
 export interface StepSource extends Partial<Calling> {
   /** Asks this question first, and stops on a no. */
@@ -35,13 +42,14 @@ export interface StepSource extends Partial<Calling> {
   notify?: TextSource;
   /** Loads everything on screen again. A write does that by itself. */
   refresh?: true;
+  /** Starts a session. */
   signIn?: SignInSource;
   /** Ends the session. */
   signOut?: true;
   /** Closes the dialog or drawer that it is in. */
   close?: true;
   /** Opens a route of the menu. `with` gives its page's parameters. */
-  go?: string | { to: string; with?: BindingsSource };
+  go?: string | RouteSource;
   /** Returns to the previous page. */
   back?: true;
 }

@@ -5,10 +5,17 @@ export type ExpressionSource = string | number | boolean;
 export type BindingsSource = Record<string, ExpressionSource>;
 
 /** A text key, or one with the values of its placeholders. */
-export type TextSource = string | { text: string; values: BindingsSource };
+export type TextSource = string | FilledTextSource;
+
+export interface FilledTextSource {
+  /** A text key. */
+  text: string;
+  /** The text's placeholders, each from an expression. */
+  values: BindingsSource;
+}
 
 /** The ID of an operation, or one with its input. */
-export type CallSource = string | { call: string; with?: BindingsSource };
+export type CallSource = string | Calling;
 
 export interface Audience {
   /** Only for viewers who hold this permission, or any of these. */

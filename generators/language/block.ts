@@ -15,13 +15,19 @@ export interface CommonSource extends Guarded {
    * @pattern ^[a-zA-Z][a-zA-Z0-9]*$
    */
   id?: string;
-  /** How many of a grid's columns it takes. */
+  /**
+   * How many of a grid's columns it takes.
+   * @asType integer
+   * @minimum 1
+   */
   span?: number;
   /** Shows the block's own source beside it, for galleries and tutorials. */
   showSource?: boolean;
 }
 
 export interface RecordSource extends CommonSource, Partial<Calling> {
+  /** An expression for the block's `data`: a part of the call's answer, or any record in scope. */
+  record?: ExpressionSource;
   /** Buttons. They read the call's answer as `data`. */
   actions?: ActionSource[];
 }
@@ -30,7 +36,11 @@ export interface RecordSource extends CommonSource, Partial<Calling> {
 export interface DetailSource extends RecordSource {
   /** By default, every property of the record. */
   items?: DisplaysSource;
-  /** How many values stand side by side on a wide screen. */
+  /**
+   * How many values stand side by side on a wide screen.
+   * @asType integer
+   * @minimum 1
+   */
   columns?: number;
 }
 
@@ -81,6 +91,7 @@ export interface TableSource extends Calling {
   sort?: string;
   /**
    * How many rows a page starts with. By default, 20.
+   * @asType integer
    * @minimum 1
    */
   pageSize?: number;
@@ -111,14 +122,21 @@ export interface ListSource extends CommonSource, TableSource {
 export interface SectionSource {
   /** A heading. */
   title?: TextSource;
-  /** How many fields stand side by side on a wide screen. */
+  /**
+   * How many fields stand side by side on a wide screen.
+   * @asType integer
+   * @minimum 1
+   */
   columns?: number;
   /** By default, every input of the call. */
   fields?: FieldsSource;
 }
 
 export interface FormStepSource extends SectionSource {
-  /** Groups of fields, in place of `fields`. */
+  /**
+   * Groups of fields, in place of `fields`.
+   * @minItems 1
+   */
   sections?: SectionSource[];
 }
 
@@ -130,7 +148,10 @@ export interface FormSource extends CommonSource, Partial<Calling>, FormStepSour
   load?: CallSource;
   /** An expression for the record to start from, such as `row`, in place of `load`. */
   values?: ExpressionSource;
-  /** Asks in several steps, in place of `fields` or `sections`. */
+  /**
+   * Asks in several steps, in place of `fields` or `sections`.
+   * @minItems 1
+   */
   steps?: FormStepSource[];
   /** For an input that is a `oneOf`: each of its branches, in the contract's order. */
   branches?: BranchSource[];
@@ -154,7 +175,11 @@ export interface ReportBlockSource extends CommonSource {
 
 /** Blocks side by side. On a phone they stack. */
 export interface GridSource extends CommonSource {
-  /** By default, 2. */
+  /**
+   * By default, 2.
+   * @asType integer
+   * @minimum 1
+   */
   columns?: number;
   /** The blocks. */
   body: BlockSource[];
@@ -188,22 +213,30 @@ export interface CustomSource extends RecordSource {
  * @maxProperties 1
  */
 export interface BlockSource {
+  /** Asks for an operation's input, and sends it. */
   form?: FormSource;
+  /** Rows from a call, as a table. On a phone they become cards. */
   list?: ListSource;
   /** A list that is drawn as cards at every width. */
   cards?: ListSource;
+  /** One record's values, each with its label. */
   detail?: DetailSource;
+  /** A few large figures. */
   stats?: StatsSource;
   /** Words. A text key alone is enough. */
   text?: string | TextBlockSource;
   /** A row of buttons. */
   actions?: ActionSource[] | RecordSource;
+  /** Bars or lines. */
   chart?: ChartSource;
+  /** Filters, figures, a chart and a table, from a file in `schemas/reports`. */
   report?: ReportBlockSource;
+  /** Blocks side by side. */
   grid?: GridSource;
   /** Panes, one at a time, in any order. */
   tabs?: PanesSource;
   /** Panes, one at a time, with buttons to go forward and back. */
   steps?: PanesSource;
+  /** A block that the application registers. */
   custom?: CustomSource;
 }

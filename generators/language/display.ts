@@ -34,7 +34,11 @@ export interface ColumnSource extends DisplaySource {
   sort?: string | false;
   /** An expression over `summary`. By default, the summary's property of the same name. */
   summary?: ExpressionSource;
-  /** In pixels. */
+  /**
+   * In pixels.
+   * @asType integer
+   * @minimum 1
+   */
   width?: number;
   /** Keeps it in view while the table scrolls sideways. */
   pin?: 'start' | 'end';

@@ -56,7 +56,11 @@ export interface FieldSource {
   settings?: Record<string, Json>;
   /** What the browser may fill in, as in HTML: `username`, `current-password`, `tel`. */
   autocomplete?: string;
-  /** How many of its section's columns it takes. */
+  /**
+   * How many of its section's columns it takes.
+   * @asType integer
+   * @minimum 1
+   */
   span?: number;
 
   /** While this expression holds, the field is not shown, not checked and not sent. */
@@ -69,6 +73,8 @@ export interface FieldSource {
   computed?: ExpressionSource;
   /** An expression for the starting value. */
   initial?: ExpressionSource;
+  /** An expression over `data` for the stored value, where the record has it in another shape. */
+  from?: ExpressionSource;
   /** For a computed value: how it is written. */
   format?: Format;
   /** Makes it a value of this type for the page alone, which is never sent. */
@@ -77,6 +83,7 @@ export interface FieldSource {
   parts?: string[];
   /** Further conditions, on top of the contract's. */
   rules?: RuleSource[];
+  /** Has the server vet the value once it has been entered. */
   check?: CheckSource;
 
   /** Choices from a dictionary. By default, the property's `x-dictionary`. */
@@ -97,6 +104,7 @@ export interface FieldSource {
 export interface BranchSource {
   /** A text key. */
   label?: string;
+  /** The branch's fields. By default, all of them. */
   fields?: FieldsSource;
 }
 

@@ -15,6 +15,20 @@ export interface ProfileSource extends Partial<Omit<Profile, 'envelope' | 'sessi
   list?: Partial<ListStyle>;
 }
 
+/** What a contract does not say about one of its operations. */
+export interface OperationSource {
+  /** `read` lets a POST load by itself, and `write` keeps a GET from doing so. */
+  effect?: 'read' | 'write';
+  /** How it pages and sorts, where that differs from the profile. */
+  list?: Partial<ListStyle>;
+}
+
+/**
+ * A language tag in lower case, such as `en` or `zh-cn`.
+ * @pattern ^[a-z]{2,3}(-[a-z0-9]{2,8})*$
+ */
+export type LanguageTag = string;
+
 /** A Rattan project: `rattan.yaml`. */
 export interface ProjectSource {
   /** The text key of the application's name. */
@@ -27,7 +41,7 @@ export interface ProjectSource {
    * Each has a folder under `locales/`. The first is the default and the fallback.
    * @minItems 1
    */
-  languages: string[];
+  languages: LanguageTag[];
   /** An IANA name. Times are shown in this zone rather than in the browser's. */
   timeZone?: string;
   /** The route that `/` leads to. By default, the menu's first page. */
@@ -46,5 +60,8 @@ export interface ProjectSource {
   trustedOrigins?: string[];
   /** Encrypts the menu that a browser keeps. Every browser gets this value, so it is no secret. */
   storageKey?: string;
+  /** How the API talks. */
   profile?: ProfileSource;
+  /** Facts about operations, by ID, for a contract that you cannot add `x-` keywords to. */
+  operations?: Record<string, OperationSource>;
 }

@@ -7,7 +7,8 @@ const DATA_FILE = /\.(ya?ml|json)$/;
 /** The YAML and JSON files below a folder, each with its ID: its path there, without extension. */
 export async function findFiles(folder: string): Promise<{ id: string; file: string }[]> {
   const names = await readdir(folder, { recursive: true }).catch((error: unknown) => {
-    if (readOwn(error, 'code') === 'ENOENT') return [];
+    const code = readOwn(error, 'code');
+    if (code === 'ENOENT' || code === 'ENOTDIR') return [];
     throw error;
   });
   return names

@@ -10,6 +10,7 @@ import { findFiles } from './findFiles.ts';
 import { loadEngineLocale, loadLocale, toTexts } from './loadTexts.ts';
 import type { Project } from './Project.ts';
 import { readChoices } from './readChoices.ts';
+import { withEffects } from './withEffects.ts';
 
 export const PROJECT_FILE = 'rattan.yaml';
 export const DEFAULT_CONTRACT = 'openapi/openapi.yaml';
@@ -40,9 +41,12 @@ export async function loadProject(folder: string, contract?: Contract): Promise<
     dir,
     settings,
     defaultLanguage: settings.languages[0] ?? 'en',
-    contract: contract ?? (await loadContract(contractFile, settings.formats)),
+    contract: withEffects(
+      contract ?? (await loadContract(contractFile, settings.formats)),
+      settings,
+    ),
     menu: menu?.value ?? { menu: [] },
-    dictionaries: mapValues(dictionaries?.value ?? {}, readChoices),
+    dictionaries: withoutPrototype(mapValues(dictionaries?.value ?? {}, readChoices)),
     locales,
     texts,
     pages: await readFolder(path.join(schemas, 'pages'), problems),
@@ -51,6 +55,11 @@ export async function loadProject(folder: string, contract?: Contract): Promise<
     sources: { settings: settingsSource, menu: menu?.source, dictionaries: dictionaries?.source },
     problems,
   };
+}
+
+/** So that looking up a name such as `constructor` finds nothing. */
+function withoutPrototype<Value>(record: Record<string, Value>): Record<string, Value> {
+  return Object.assign(Object.create(null) as object, record);
 }
 
 async function readOptional<Name extends keyof Languages>(

@@ -66,7 +66,9 @@ async function readFiles(files: { file: string }[], problems: Problem[]): Promis
 
   for (const { file } of files) {
     const source = await collectProblems(problems, () => SourceFile.read(file));
-    if (source) add(source, [], source.value);
+    if (!source || source.value === null) continue;
+    if (isRecord(source.value)) add(source, [], source.value);
+    else problems.push(source.problemAt([], 'The file must be a map of texts.'));
   }
   return locale;
 }

@@ -53,7 +53,9 @@ function compileColumn(
 
   const keys = sortKeysOf(rows);
   if (keys && sort) compileNames(cursor.at('sort'), 'sort key', sort, keys);
-  const sortKey = sort ?? (keys?.includes(name) && name);
+  // Where the contract lists no keys, the row's own plain properties are the best guess.
+  const sortKey =
+    sort ?? ((keys?.includes(name) ?? isPlain(propertiesOf(rows.row).get(name) ?? {})) && name);
 
   const isSummed = propertiesOf(rows.summary ?? {}).has(name);
   const summary = source.summary ?? (isSummed ? pathExpression('summary', [name]) : undefined);

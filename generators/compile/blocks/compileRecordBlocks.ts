@@ -9,7 +9,7 @@ import { compileDisplays } from '../compileDisplay.ts';
 import { compileNames } from '../compileGuard.ts';
 import { textOf } from '../compileText.ts';
 import type { Cursor } from '../Cursor.ts';
-import { compileBindings, expressionsOf } from '../expression/compileExpression.ts';
+import { compileBindings, expressionsOf, shapeOf } from '../expression/compileExpression.ts';
 import { propertiesOf } from '../shapes.ts';
 import type { Body } from './Body.ts';
 
@@ -19,12 +19,17 @@ function compileRecord(
   cursor: Cursor,
   source: RecordSource,
 ): [Omit<Body<ActionsBlock>, 'type'>, Cursor] {
-  const { call, needs, inside } = compileLoad(cursor, source);
-  return [{ call, needs, actions: compileActions(inside.at('actions'), source.actions) }, inside];
+  const { call, needs, inside: loaded } = compileLoad(cursor, source);
+  const record = source.record === undefined ? undefined : String(source.record);
+  const inside =
+    record === undefined ? loaded : loaded.reading({ data: shapeOf(loaded.at('record'), record) });
+  const actions = compileActions(inside.at('actions'), source.actions);
+  return [{ call, record, needs, actions }, inside];
 }
 
 export function compileDetail(cursor: Cursor, source: DetailSource): Body<DetailBlock> {
   const [record, inside] = compileRecord(cursor, source);
+  if (!source.items && !inside.shapes.data) cursor.report('A detail needs a "call" or "items".');
   const everything = [...propertiesOf(inside.shapes.data ?? {})].filter(
     ([, one]) => !one.writeOnly,
   );

@@ -1,7 +1,9 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Schema } from '../../../src/contract/schema.ts';
-import type { ListStyle, Paging } from '../../../src/contract/wire/profile.ts';
+import { ANYWHERE, type ListStyle, type Paging } from '../../../src/contract/wire/profile.ts';
 import type { ContractOperation } from '../../contract/Contract.ts';
 import type { TableSource } from '../../language/block.ts';
+import { unknownName } from '../../source/suggest.ts';
 import { compileCall, type CompiledCall } from '../compileCall.ts';
 import { compileNames } from '../compileGuard.ts';
 import type { Cursor } from '../Cursor.ts';
@@ -34,7 +36,7 @@ export function compileRows(cursor: Cursor, source: RowsSource, supplied: string
   const { operation, answer, call } = compiled;
   if (!operation) return { ...compiled, style, row: {} };
 
-  const rows = shapeAt(answer, style.rows);
+  const rows: Schema | undefined = style.rows === ANYWHERE ? {} : shapeAt(answer, style.rows);
   if (!rows || (rows.type ?? 'array') !== 'array') {
     const where = style.rows === '' ? '' : ` at "${style.rows}"`;
     cursor
@@ -43,9 +45,30 @@ export function compileRows(cursor: Cursor, source: RowsSource, supplied: string
         `The answer of ${operation.id} is not a list${where}. Say where its rows are under "style".`,
       );
   }
-  carry(cursor, operation, call.operation).list = style;
+  for (const part of ['total', 'summary'] as const) {
+    const path = source.style?.[part];
+    if (path === undefined || path === ANYWHERE || shapeAt(answer, path)) continue;
+    const known = propertiesOf(answer).keys();
+    cursor.at('style', part).report(unknownName('path', path, known, 'in the answer'));
+  }
+  const listed = { ...call, operation: carryAsList(cursor, operation, call.operation, style) };
   const summary = style.summary === undefined ? undefined : shapeAt(answer, style.summary);
-  return { ...compiled, style, row: itemOf(rows ?? {}), summary };
+  return { ...compiled, call: listed, style, row: itemOf(rows ?? {}), summary };
+}
+
+/** Gives the key that it is carried under. Each way of reading one operation needs its own. */
+function carryAsList(
+  cursor: Cursor,
+  operation: ContractOperation,
+  name: string,
+  style: ListStyle,
+): string {
+  for (let count = 1; ; count += 1) {
+    const key = count === 1 ? name : `${name} (${count})`;
+    const carried = carry(cursor, operation, key);
+    carried.list ??= style;
+    if (isDeepStrictEqual(carried.list, style)) return key;
+  }
 }
 
 /** The page's word, over as much of the profile's as this operation can follow. */
@@ -56,7 +79,10 @@ function styleOf(
 ): ListStyle {
   const { paging, sorting, ...usual } = cursor.project.settings.profile?.list ?? {};
   const inputs = [...propertiesOf(operation?.input ?? {}).keys()];
-  const { style: own = {} } = source;
+  const own = {
+    ...cursor.project.settings.operations?.[operation?.id ?? '']?.list,
+    ...source.style,
+  };
 
   if (operation) {
     const named = [

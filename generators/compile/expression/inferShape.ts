@@ -106,6 +106,7 @@ function inferCall(cursor: Cursor, name: string, operands: Node[]): Schema {
     case 'percent':
       return AMOUNT;
     case 'join':
+    case 'base64':
       return { type: 'string' };
     case 'len':
       return { type: 'integer' };

@@ -31,7 +31,7 @@ export function compileControl(
       : shapeOf(cursor.at('computed'), source.computed);
   const field: Omit<Field, 'widget'> = {
     ...{ autocomplete, span, parts, settings },
-    ...expressionsOf(cursor, source, 'initial', 'computed', 'disabled'),
+    ...expressionsOf(cursor, source, 'initial', 'from', 'computed', 'disabled'),
     help: textOf(cursor, source, 'help'),
     placeholder: placeholder && compileKey(cursor.at('placeholder'), placeholder),
     options: compileOptions(cursor, shown, source),

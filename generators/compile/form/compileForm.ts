@@ -1,11 +1,13 @@
+import { mapValues } from '../../../src/contract/json.ts';
 import type { FormBlock } from '../../../src/contract/page/block.ts';
 import type { Schema } from '../../../src/contract/schema.ts';
+import type { ContractOperation } from '../../contract/Contract.ts';
 import { mergeSchemas } from '../../contract/mergeSchemas.ts';
 import type { FormSource } from '../../language/block.ts';
 import { precompileValidator } from '../../validators/precompileValidator.ts';
 import type { Body } from '../blocks/Body.ts';
 import { compileActions } from '../compileActions.ts';
-import { compileCall } from '../compileCall.ts';
+import { checkWith, compileCall } from '../compileCall.ts';
 import { withRules } from '../compileRules.ts';
 import { compileSteps, withOutcome } from '../compileSteps.ts';
 import { compileKey } from '../compileText.ts';
@@ -24,6 +26,9 @@ export function compileForm(outer: Cursor, source: FormSource): Body<FormBlock> 
     source.load === undefined
       ? undefined
       : compileCall(outer.at('load'), source.load, { isLoad: true });
+  if (load && source.values !== undefined) {
+    outer.at('values').report('Give either "load" or "values", not both.');
+  }
   const record =
     source.values === undefined ? load?.answer : shapeOf(outer.at('values'), source.values);
   const loaded = record ? outer.reading({ data: record }) : outer;
@@ -38,16 +43,21 @@ export function compileForm(outer: Cursor, source: FormSource): Body<FormBlock> 
           { ...source, call: source.call },
           { supplied: 'all', opensBody },
         );
-  const cursor = loaded.reading(termsShapes(outer.compilation, submit?.operation));
+  checkWith(outer, source);
+  // With an unknown call, every field and every term would be reported as unknown too.
+  const isCheckable = !submit || submit.operation !== undefined;
+  const cursor = loaded.reading(
+    isCheckable ? termsShapes(outer.compilation, submit?.operation) : { terms: {} },
+  );
 
-  const declared = submit?.operation?.input ?? recordOf({});
+  const withoutCall = isCheckable ? recordOf({}) : {};
+  const declared = submit?.operation ? inputFor(submit.operation, source) : withoutCall;
   const input = opensBody
     ? joinSchemas(declared, readFormSchema(cursor.at('schema'), source.schema ?? ''))
     : declared;
-  // With an unknown call, every field would be reported as unknown too.
-  const isCheckable = !submit || submit.operation !== undefined;
   const { schema, steps, inside } = compileInput(cursor, isCheckable ? source : {}, input, record);
 
+  const { assets, draft } = outer.compilation;
   const after = inside.reading({ result: submit?.answer ?? {} });
   const then = compileSteps(after.at('then'), source.then ?? [], { title: 'ui.done' }).steps;
   return {
@@ -57,13 +67,28 @@ export function compileForm(outer: Cursor, source: FormSource): Body<FormBlock> 
     load: load?.call,
     values: source.values === undefined ? undefined : String(source.values),
     schema,
-    validator: outer.compilation.assets.add('js', precompileValidator(schema)),
+    validator: draft ? '' : assets.add('js', precompileValidator(schema)),
     steps,
     submit: compileKey(outer.at('submit'), source.submit ?? (record ? 'ui.save' : 'ui.submit')),
     actions: compileActions(inside.at('actions'), source.actions),
     then: submit?.operation?.effect === 'write' ? withOutcome(then) : then,
     guard: source.guard ?? true,
   };
+}
+
+/** A path is text, so a path parameter that `with` gives may come as a number or as text alike. */
+function inputFor({ input, parameters }: ContractOperation, source: FormSource): Schema {
+  const given = parameters
+    .filter((parameter) => parameter.in === 'path')
+    .map((parameter) => parameter.input ?? parameter.name)
+    .filter((name) => Object.hasOwn(source.with ?? {}, name));
+  const loosen = (one: Schema): Schema => ({
+    ...one,
+    properties: mapValues(one.properties ?? {}, (property, name) =>
+      given.includes(name) ? {} : property,
+    ),
+  });
+  return input.oneOf ? { ...input, oneOf: input.oneOf.map(loosen) } : loosen(input);
 }
 
 /** The page's own schema for a body, with the parameters that the contract gives. */

@@ -1,6 +1,5 @@
 # yaml-language-server: $schema=../../page.schema.json
 title: pages.audit.title
-permission: admin.audit.run
 body:
   - text: pages.audit.about
   - list:

@@ -13,22 +13,24 @@ body:
       tone: warning
       hide: withdrawal.status != 'rejected'
   - stats:
+      record: withdrawal
       items:
-        points: { value: withdrawal.points }
-        fee: { value: withdrawal.fee }
-        payout: { value: withdrawal.payout }
+        points: {}
+        fee: {}
+        payout: {}
   - detail:
+      record: withdrawal
       items:
-        number: { value: withdrawal.number, copy: true }
-        status: { value: withdrawal.status }
-        appliedAt: { value: withdrawal.appliedAt }
-        decidedAt: { value: withdrawal.decidedAt }
-        feeRate: { value: withdrawal.feeRate, format: percent }
-        netPoints: { value: withdrawal.netPoints }
-        bankName: { value: withdrawal.bankName }
-        accountNumber: { value: withdrawal.accountNumber }
-        accountName: { value: withdrawal.accountName }
-        remarks: { value: withdrawal.remarks }
+        number: { copy: true }
+        status: {}
+        appliedAt: {}
+        decidedAt: {}
+        feeRate: { format: percent }
+        netPoints: {}
+        bankName: {}
+        accountNumber: {}
+        accountName: {}
+        remarks: {}
       actions:
         - label: pages.withdrawalDetail.cancel
           look: danger

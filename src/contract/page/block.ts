@@ -17,6 +17,8 @@ export interface BlockBase extends Guard {
 /** A block that may load a record of its own, which it and its actions read as `data`. */
 interface RecordBlock extends BlockBase {
   call?: Call;
+  /** Gives the record, from the call's answer or from anything else in scope. */
+  record?: Expression;
   actions: Action[];
 }
 

@@ -83,6 +83,8 @@ export interface Field {
 
   /** The starting value, unless a loaded record or the schema's `default` gives one. */
   initial?: Expression;
+  /** Its value in the loaded record, where the record keeps it in another shape. It reads `data`. */
+  from?: Expression;
   /** The value is always this, and cannot be edited. */
   computed?: Expression;
   disabled?: Expression;

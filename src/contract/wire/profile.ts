@@ -15,15 +15,47 @@ export interface Envelope {
   signedOut: (number | string)[];
 }
 
-export type Paging =
-  | { by: 'page'; page: string; size?: string; first: number }
-  | { by: 'offset'; offset: string; size?: string }
-  /** `next` is the path of the next page's cursor, or of a URL that holds it. */
-  | { by: 'cursor'; cursor: string; size?: string; next: string }
+interface Sized {
+  /** The input that says how many rows a page has. */
+  size?: string;
+}
+
+interface ByPage extends Sized {
+  /** Pages are numbered. */
+  by: 'page';
+  /** The input that takes the page's number. */
+  page: string;
+  /** The number of the first page: 0 or 1. */
+  first: number;
+}
+
+interface ByOffset extends Sized {
+  /** A page starts after so many rows. */
+  by: 'offset';
+  /** The input that takes how many rows to skip. */
+  offset: string;
+}
+
+interface ByCursor extends Sized {
+  /** Each answer says where the next page starts. */
+  by: 'cursor';
+  /** The input that takes the cursor. */
+  cursor: string;
+  /** The path of the next page's cursor, or of a URL that holds it. */
+  next: string;
+}
+
+interface ByLink extends Sized {
   /** Follows the `next` relation of the `Link` header. */
-  | { by: 'link'; size?: string }
+  by: 'link';
+}
+
+interface Unpaged {
   /** The answer holds every row, and the browser pages and sorts them. */
-  | { by: 'none' };
+  by: 'none';
+}
+
+export type Paging = ByPage | ByOffset | ByCursor | ByLink | Unpaged;
 
 export interface Sorting {
   /** The input that names the key. */
@@ -32,16 +64,24 @@ export interface Sorting {
   direction?: string;
   /** The direction's values. With no such input, patterns for the key, such as `-{key}`. */
   ascending: string;
+  /** The same for the other direction. */
   descending: string;
 }
 
+/** In place of a path that the contract does not give: the value is looked for in each answer. */
+export const ANYWHERE = '*';
+
 /** How a list operation pages and sorts, and where its answer keeps things. */
 export interface ListStyle {
+  /** The inputs that ask for a page. */
   paging: Paging;
+  /** The inputs that ask for an order. */
   sorting?: Sorting;
-  /** Paths into the answer's data. The empty path is the data itself. */
+  /** The path of the rows in the answer's data. Empty is the data itself, and `*` its first list. */
   rows: string;
+  /** The path of the number of rows on all pages. */
   total?: string;
+  /** The path of the sums over all pages. */
   summary?: string;
   /** The header that holds the total, where the body does not. */
   totalHeader?: string;
@@ -66,6 +106,8 @@ export interface Stamp {
 export interface SessionCalls {
   /** The route that signs in. */
   login: string;
+  /** Pages open without a session, and signing in is offered when the API asks for it. */
+  optional?: boolean;
   /** How long "remember me" lasts. */
   rememberSeconds: number;
   /** The read that gives `user`, and how the shell shows her. Expressions read `user`. */

@@ -1,3 +1,5 @@
+import { toBase64 } from './toBase64.ts';
+
 /**
  * The base64 of `key=value` pairs, sorted by key and joined with `&`. Fields with no value are
  * left out. Anyone can compute it, so it tells which app is calling and proves nothing.
@@ -7,6 +9,5 @@ export function sign(fields: Readonly<Record<string, string | undefined>>): stri
     .sort()
     .flatMap((key) => (fields[key] ? [`${key}=${fields[key]}`] : []))
     .join('&');
-  const bytes = new TextEncoder().encode(text);
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  return toBase64(text);
 }

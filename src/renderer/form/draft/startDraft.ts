@@ -1,5 +1,6 @@
 import { evaluate, type Scope } from '../../../contract/expression/evaluate.ts';
 import { isAbsent, isList, isRecord, readOwn } from '../../../contract/json.ts';
+import type { Expression } from '../../../contract/page/basics.ts';
 import type { Field } from '../../../contract/page/field.ts';
 import { matchBranch } from '../../../contract/rules/matchBranch.ts';
 import { propertyOf, resolveSchema, type Schema } from '../../../contract/schema.ts';
@@ -82,7 +83,9 @@ function startGroup(source: Source, base: Base, { value, from }: Seed): Group {
 
   for (const [index, [name, property]] of Object.entries(base.schema.properties ?? {}).entries()) {
     const isRequired = base.schema.required?.includes(name) ?? false;
-    const seed = { value: kept.get(name), from };
+    const { from: stored } = property['x-field'] ?? {};
+    const isMapped = from === 'record' && stored !== undefined;
+    const seed = { value: isMapped ? mapped(source, property, stored) : kept.get(name), from };
     if (property['x-field']) {
       const isLeftOut = from === 'record' && isRecord(value);
       const slot = { id: `${base.id}-${index}`, isRequired, seed, isLeftOut };
@@ -95,6 +98,11 @@ function startGroup(source: Source, base: Base, { value, from }: Seed): Group {
     }
   }
   return { ...base, kind: 'group', children: joinParts(children), kept: Object.fromEntries(kept) };
+}
+
+/** A value that the record keeps in another shape. Null is a value only where it may be sent. */
+function mapped({ scope }: Source, property: Schema, from: Expression): unknown {
+  return evaluate(from, scope, 'from') ?? (property.nullable ? null : undefined);
 }
 
 function startProperty(source: Source, property: Schema, slot: Slot): Draft {
