@@ -14,7 +14,6 @@ figures:
   revenue: { icon: wallet }
   refunds: { icon: replay }
   net: { icon: chart-line }
-  orders: { icon: shopping-bag }
 chart:
   rows: data.series
   x: date

@@ -5,10 +5,9 @@ body:
       title: gallery.list.products
       showSource: true
       call: listDemoProducts
-      pageSize: 10
-      export: false
+      pageSize: 12
       filters:
-        search: { placeholder: gallery.list.searchHint }
+        search:
         category:
       columns:
         picture: { card: image }

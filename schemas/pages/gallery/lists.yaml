@@ -6,19 +6,19 @@ body:
       showSource: true
       call: listDemoProducts
       filters:
-        search: { placeholder: gallery.list.searchHint }
+        search:
         category:
         status: { label: gallery.list.status }
         listed: { label: gallery.list.listedBetween, widget: dateRange, parts: [from, to] }
       columns:
         picture: { card: image }
         name: { label: gallery.list.name, card: title }
-        code: { copy: true, card: subtitle }
-        category: { card: subtitle }
         status: { label: gallery.list.status, card: badge }
         price: { card: figure }
         stock:
         stockValue:
+        code: { copy: true, card: subtitle }
+        category:
         listedOn: { card: none }
         updatedAt: { format: relative }
         discount: { optional: true }

@@ -1,4 +1,7 @@
 # yaml-language-server: $schema=../../page.schema.json
 title: gallery.list.report
 body:
-  - report: { title: gallery.list.sales, name: demoSales, showSource: true }
+  - report:
+      title: gallery.list.sales
+      showSource: true
+      name: demoSales

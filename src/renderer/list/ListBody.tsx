@@ -6,7 +6,6 @@ import { ErrorState } from '../ui/ErrorState.tsx';
 import { LoadingState } from '../ui/LoadingState.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { Cards } from './cards/Cards.tsx';
-import './list.css';
 import { NoRows, WaitingForFilters } from './NoRows.tsx';
 import { Pager } from './Pager.tsx';
 import { Table } from './table/Table.tsx';

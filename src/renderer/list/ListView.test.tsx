@@ -221,7 +221,7 @@ describe('rows', () => {
     await user.click(screen.getByText('Book 2'));
     rowOf('Book 3').getByRole('button', { name: 'Open', description: 'Book 3' }).focus();
     await user.keyboard('{Enter}');
-    expect(visited).toEqual(['/other/2', '/other/3']);
+    await waitFor(() => expect(visited).toEqual(['/other/2', '/other/3']));
   });
 
   it('folds and unfolds tree rows', async () => {

@@ -3,10 +3,8 @@ import type { ListBlock } from '../../contract/page/block.ts';
 import { useOperations } from '../page/OperationsContext.ts';
 import { usePageId } from '../page/PageIdContext.ts';
 import { useRuntime } from '../runtime/Runtime.ts';
-import { Card } from '../ui/Card.tsx';
-import { FilterBar } from './filters/FilterBar.tsx';
 import { ListBody } from './ListBody.tsx';
-import { Toolbar } from './Toolbar.tsx';
+import { ListCard } from './ListCard.tsx';
 import { useList } from './useList.ts';
 
 /** The `list` and `cards` blocks. */
@@ -26,12 +24,8 @@ export function ListView({ block }: { block: ListBlock }): ReactNode {
         : undefined,
   });
   return (
-    <Card title={block.title} className="rt-list">
-      <div className="rt-list-head">
-        <FilterBar list={list} />
-        <Toolbar list={list} />
-      </div>
+    <ListCard list={list} title={block.title}>
       <ListBody list={list} />
-    </Card>
+    </ListCard>
   );
 }

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { MouseEventHandler, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../ui/Button.tsx';
 import type { Line } from './useGrid.ts';
@@ -28,7 +28,10 @@ export function FoldButton({ line, describedBy }: Labelled & { line: Line }): Re
 }
 
 /** Does for the keyboard what a click on the row does. */
-export function OpenButton({ open, describedBy }: Labelled & { open: () => void }): ReactNode {
+export function OpenButton({
+  open,
+  describedBy,
+}: Labelled & { open: MouseEventHandler }): ReactNode {
   const { t } = useTranslation();
   return (
     <Button

@@ -4,11 +4,10 @@ import { ActionBar } from '../action/ActionBar.tsx';
 import { Let } from '../page/ScopeContext.tsx';
 import { SortSelect } from './cards/SortSelect.tsx';
 import { SelectAll } from './SelectBox.tsx';
-import { Tools } from './Tools.tsx';
 import { useIsTable } from './useIsTable.ts';
 import type { List } from './useList.ts';
 
-/** The page's own buttons, and those that every list has. */
+/** The page's own buttons, and the sorting and selecting that cards have no headings for. */
 export function Toolbar({ list }: { list: List }): ReactNode {
   const { t } = useTranslation();
   const { block, filters, selection, grid } = list;
@@ -33,7 +32,6 @@ export function Toolbar({ list }: { list: List }): ReactNode {
           </span>
         </div>
       )}
-      <Tools list={list} />
     </>
   );
 }

@@ -1,15 +1,12 @@
 import { useMemo, type ReactNode } from 'react';
 import type { Report, ReportBlock } from '../../contract/page/block.ts';
 import { Figures } from '../display/Figures.tsx';
-import { FilterBar } from '../list/filters/FilterBar.tsx';
 import { ListBody } from '../list/ListBody.tsx';
-import { Toolbar } from '../list/Toolbar.tsx';
+import { ListCard } from '../list/ListCard.tsx';
 import { useList } from '../list/useList.ts';
 import { Boundary } from '../page/Boundary.tsx';
 import { onDemand } from '../page/onDemand.ts';
 import { Let } from '../page/ScopeContext.tsx';
-import { Card } from '../ui/Card.tsx';
-import './report.css';
 import { useReportSource } from './useReportSource.ts';
 
 const ChartPanel = onDemand(async () => (await import('../chart/ChartPanel.tsx')).ChartPanel);
@@ -26,11 +23,7 @@ export function ReportBody({ block, report }: { block: ReportBlock; report: Repo
   const { loaded, isOutdated } = list.query;
 
   return (
-    <Card title={block.title} className="rt-list rt-report">
-      <div className="rt-list-head">
-        <FilterBar list={list} />
-        <Toolbar list={list} />
-      </div>
+    <ListCard list={list} title={block.title}>
       {loaded && figures.length > 0 && (
         <div className="rt-list-rows" aria-busy={isOutdated}>
           <Let name="summary" value={loaded.summary}>
@@ -53,6 +46,6 @@ export function ReportBody({ block, report }: { block: ReportBlock; report: Repo
         </div>
       )}
       {(loaded !== undefined || !chart) && <ListBody list={list} />}
-    </Card>
+    </ListCard>
   );
 }

@@ -31,7 +31,9 @@ const post = (operationId: string, effect: string) => ({
   post: {
     operationId,
     'x-effect': effect,
-    requestBody: { content: json({ type: 'object', additionalProperties: true }) },
+    requestBody: {
+      content: json({ type: 'object', properties: { name: text }, additionalProperties: true }),
+    },
     responses: answer({ type: 'object' }),
   },
 });

@@ -55,7 +55,7 @@ export function RowCard({ list, line, parts, open }: Props): ReactNode {
       style={cssVariables({ '--rt-depth': line.depth })}
       data-selected={selection.has(line) || undefined}
       data-opens={open && ''}
-      onClick={open && ((event) => isRowClick(event) && open(line.row))}
+      onClick={open && ((event) => isRowClick(event) && open(line.row, event))}
     >
       <div className="rt-item-head">
         {selection.mode && <SelectBox selection={selection} line={line} describedBy={nameId} />}
@@ -73,7 +73,7 @@ export function RowCard({ list, line, parts, open }: Props): ReactNode {
           {draw('figure')}
           {draw('badge')}
         </div>
-        {open && <OpenButton open={() => open(line.row)} describedBy={nameId} />}
+        {open && <OpenButton open={(click) => open(line.row, click)} describedBy={nameId} />}
       </div>
       {filled(parts.lines).length > 0 && (
         <dl className="rt-item-lines">

@@ -56,6 +56,15 @@ it('makes a CSV of every page in the browser where there is no export call', asy
   expect(lines.slice(-2)).toEqual(['"Book 2","Atlas",997.50', '"Total",,20790.00']);
 });
 
+it('makes the file itself when the order is one that only the browser knows', async () => {
+  const files = catchDownloads();
+  const shelf = { call: 'listShelf', style: { rows: '' }, columns: { name: null } };
+  await exportAs(await renderList(shelf, { profile, query: 'sort=-name' }), 'CSV');
+  await waitFor(() => expect(files).toHaveLength(1));
+  const lines = (await files[0]!.content.text()).trim().split('\r\n');
+  expect([lines.length, lines[1]]).toEqual([46, '"Book 45"']);
+});
+
 it('saves no file with rows missing', async () => {
   const files = catchDownloads();
   const handlers = [

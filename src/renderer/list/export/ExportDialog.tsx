@@ -5,13 +5,14 @@ import { Modal } from '../../overlay/Modal.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import type { List } from '../useList.ts';
+import { exporterOf } from './exporterOf.ts';
 import { useExport } from './useExport.ts';
 
 /** Says what an export will hold, offers its formats, and shows how it is going. */
 export function ExportDialog({ list, close }: { list: List; close: () => void }): ReactNode {
   const { t } = useTranslation();
   const { running, loaded, failure, start } = useExport(list, close);
-  const hasExcel = list.source.exporter !== undefined;
+  const hasExcel = exporterOf(list) !== undefined;
   const hasColumns = list.grid.columns.some(isExportable);
   // The total of a tree counts only its top rows.
   const total = list.block.children === undefined ? list.page.total : undefined;

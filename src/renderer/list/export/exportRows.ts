@@ -9,6 +9,7 @@ import { sortInput, styleOf } from '../listRequest.ts';
 import { loadRows, type Rows } from '../loadRows.ts';
 import { flattenNodes, toNodes } from '../rows/toNodes.ts';
 import type { List } from '../useList.ts';
+import { exporterOf } from './exporterOf.ts';
 import { loadAllRows } from './loadAllRows.ts';
 import { loadSheet } from './loadSheet.ts';
 
@@ -24,7 +25,8 @@ export interface ExportOrder {
 /** Saves every matching row, in the order and with the columns that are on screen. */
 export async function exportRows(runtime: Runtime, list: List, order: ExportOrder): Promise<void> {
   const { format, title, signal } = order;
-  const { exporter, operation } = list.source;
+  const { operation } = list.source;
+  const exporter = exporterOf(list);
   const columns = list.grid.columns.filter(isExportable);
   const name = `${title} ${todayIn(runtime.site.timeZone)}.${format}`;
 

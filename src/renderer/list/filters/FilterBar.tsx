@@ -1,4 +1,4 @@
-import { useId, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useId, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Let } from '../../page/ScopeContext.tsx';
 import { Button } from '../../ui/Button.tsx';
@@ -13,6 +13,7 @@ import './filters.css';
 export function FilterBar({ list: { filters, query } }: { list: List }): ReactNode {
   const { t } = useTranslation();
   const id = useId();
+  const bar = useRef<HTMLDivElement>(null);
   const { shown, form } = filters.entered;
   const { changedCount } = filters;
   const { beside, general } = filterMessages(shown, filters.issues, query.error, t);
@@ -24,6 +25,12 @@ export function FilterBar({ list: { filters, query } }: { list: List }): ReactNo
 
   function applyOnEnter({ key, nativeEvent }: KeyboardEvent): void {
     if (key === 'Enter' && !nativeEvent.isComposing) filters.flush();
+  }
+
+  function reset(): void {
+    // The button is about to go, and must not take the focus with it.
+    bar.current?.focus();
+    filters.reset();
   }
 
   return (
@@ -40,6 +47,8 @@ export function FilterBar({ list: { filters, query } }: { list: List }): ReactNo
       )}
       <div
         id={id}
+        ref={bar}
+        tabIndex={-1}
         className="rt-filters"
         role="group"
         aria-label={t('list.filters')}
@@ -65,7 +74,7 @@ export function FilterBar({ list: { filters, query } }: { list: List }): ReactNo
             className="rt-filters-reset"
             look="link"
             label={t('list.reset')}
-            onClick={filters.reset}
+            onClick={reset}
           />
         )}
         {general.length > 0 && <Notice tone="danger">{general.join(' ')}</Notice>}

@@ -26,7 +26,7 @@ export function TableRow({ list, line, places, open }: Props): ReactNode {
     <tr
       data-selected={selection.has(line) || undefined}
       data-opens={open && ''}
-      onClick={open && ((event) => isRowClick(event) && open(line.row))}
+      onClick={open && ((event) => isRowClick(event) && open(line.row, event))}
     >
       {places.select && (
         <td {...places.select}>
@@ -56,7 +56,7 @@ export function TableRow({ list, line, places, open }: Props): ReactNode {
         <td {...places.actions}>
           <div className="rt-row-actions">
             <ActionBar actions={block.rowActions} inline />
-            {open && <OpenButton open={() => open(line.row)} describedBy={nameId} />}
+            {open && <OpenButton open={(click) => open(line.row, click)} describedBy={nameId} />}
           </div>
         </td>
       )}
