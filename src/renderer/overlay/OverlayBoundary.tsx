@@ -15,7 +15,7 @@ export class OverlayBoundary extends Component<Props, { isBroken: boolean }> {
   }
 
   override componentDidCatch(error: unknown): void {
-    if (error instanceof ChunkError) error.forget();
+    if (error instanceof ChunkError) error.forget?.();
     this.props.onError(error);
   }
 
