@@ -34,12 +34,10 @@ body:
             - detail:
                 items:
                   received:
-                    {
-                      label: demo.fields.received,
-                      value: result.received,
-                      format: json,
-                      wide: true,
-                    }
+                    label: demo.fields.received
+                    value: result.received
+                    format: json
+                    wide: true
 
   - form:
       title: gallery.form.rowsTitle
@@ -66,12 +64,10 @@ body:
             - detail:
                 items:
                   received:
-                    {
-                      label: demo.fields.received,
-                      value: result.received,
-                      format: json,
-                      wide: true,
-                    }
+                    label: demo.fields.received
+                    value: result.received
+                    format: json
+                    wide: true
 
   - form:
       title: gallery.form.editTitle
@@ -92,12 +88,10 @@ body:
             - detail:
                 items:
                   received:
-                    {
-                      label: demo.fields.received,
-                      value: result.received,
-                      format: json,
-                      wide: true,
-                    }
+                    label: demo.fields.received
+                    value: result.received
+                    format: json
+                    wide: true
 
   - form:
       title: gallery.form.selfTitle
@@ -112,9 +106,7 @@ body:
             - detail:
                 items:
                   received:
-                    {
-                      label: demo.fields.received,
-                      value: result.received,
-                      format: json,
-                      wide: true,
-                    }
+                    label: demo.fields.received
+                    value: result.received
+                    format: json
+                    wide: true

@@ -26,9 +26,7 @@ body:
             - detail:
                 items:
                   received:
-                    {
-                      label: demo.fields.received,
-                      value: result.received,
-                      format: json,
-                      wide: true,
-                    }
+                    label: demo.fields.received
+                    value: result.received
+                    format: json
+                    wide: true

@@ -7,14 +7,16 @@ import type { NodeProps } from './NodeProps.ts';
 /** An object's fields. They stand side by side where there is room, or in `settings.columns`. */
 export function GroupField(props: NodeProps<Group>): ReactNode {
   const { node, isBare } = props;
-  const columns = node.field.settings?.columns;
+  const children = childrenOf(node);
+  const values = children.filter(({ kind, field }) => kind === 'leaf' && field.widget !== 'hidden');
+  const columns = node.field.settings?.columns ?? (values.length > 1 ? undefined : 1);
   return (
     <Container {...props}>
       <div
         className={isBare ? 'rt-form-grid' : 'rt-form-grid rt-form-box'}
         data-columns={typeof columns === 'number' ? Math.min(columns, 4) : 'fit'}
       >
-        {childrenOf(node).map(({ id }) => (
+        {children.map(({ id }) => (
           <DraftField key={id} id={id} />
         ))}
       </div>

@@ -11,7 +11,7 @@ import type { Input } from '../../data/encodeInput.ts';
 import { isReversed } from '../../widgets/date/isReversed.ts';
 import { InvalidValue } from '../../widgets/InvalidValue.ts';
 import type { Draft } from '../draft/Draft.ts';
-import { placesOf, type Place } from '../draft/placesOf.ts';
+import { placesOf, type Places } from '../draft/placesOf.ts';
 import { withoutBigints } from '../draft/withoutBigints.ts';
 import { findField } from './findField.ts';
 import { omitFields } from './omitFields.ts';
@@ -27,7 +27,7 @@ export interface Standard extends Rules {
 }
 
 export interface Assessment extends Settled {
-  places: Place[];
+  places: Places;
   subject: Subject;
   /** What would be sent. It is worked out on request, as a keystroke has no use for it. */
   payload: () => Input;
@@ -68,7 +68,7 @@ export function assess(draft: Draft, standard: Standard): Assessment {
   }
 }
 
-function branchesOf(places: Place[]): Subject['chosenBranch'] {
+function branchesOf(places: Places): Subject['chosenBranch'] {
   const chosen = new Map<string, number | undefined>();
   for (const { node, path } of places) {
     if (node.kind === 'choice') chosen.set(pathKey(path), node.branch);
@@ -87,7 +87,7 @@ function lenient(subject: Subject, validate: Validator): Validator {
 }
 
 function placeIssues(
-  places: Place[],
+  places: Places,
   { hidden }: Settled,
   found: Issue[],
 ): Pick<Assessment, 'issues' | 'unplaced'> {
@@ -99,7 +99,7 @@ function placeIssues(
     }
   }
   for (const issue of found) {
-    const id = findField(places, issue.path)?.node.id;
+    const id = findField(places[0], issue.path)?.node.id;
     if (id === undefined || hidden.has(id)) unplaced.push(issue);
     else if (!issues.has(id)) issues.set(id, issue);
   }

@@ -15,9 +15,9 @@ export function Remarks(): ReactNode {
     const { path } = complaint;
     if (path.length === 0) return say(complaint);
     const schema = schemaAt(assessment.subject, assessment.input, path);
-    const label = schema?.['x-field']?.label ?? schema?.['x-label'];
+    const label = schema?.['x-field']?.label ?? schema?.['x-label'] ?? `fields.${path.at(-1)}`;
     const name = schema?.title ?? path.join('.');
-    const field = label === undefined ? name : t(label, { defaultValue: name });
+    const field = t(label, { defaultValue: name });
     return t('validation.inField', { field, message: say(complaint) });
   }
 

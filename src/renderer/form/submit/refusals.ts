@@ -1,7 +1,7 @@
 import { splitPath } from '../../../contract/json.ts';
 import type { FormStep } from '../../../contract/page/block.ts';
 import type { CallError } from '../../data/CallError.ts';
-import type { Place } from '../draft/placesOf.ts';
+import type { Place, Places } from '../draft/placesOf.ts';
 import { findField } from '../judge/findField.ts';
 import type { Complaint, FormState, Snapshot } from '../state/FormState.ts';
 import { stepOf } from './steps.ts';
@@ -31,7 +31,7 @@ export function ownRefusal(
 export function serverRefusal(
   steps: FormStep[],
   state: Snapshot,
-  sent: Place[],
+  sent: Places,
   error: CallError,
 ): Partial<FormState> {
   const refusals = new Map<string, string>();
@@ -39,7 +39,7 @@ export function serverRefusal(
   const faulty: Place[] = [];
   for (const [name, text] of Object.entries(error.fields)) {
     const path = sent.find((place) => place.path.join('.') === name)?.path ?? splitPath(name);
-    const place = findField(sent, path);
+    const place = findField(sent[0], path);
     if (place && state.fields.has(place.node.id)) {
       refusals.set(place.node.id, text);
       faulty.push(place);
