@@ -14,8 +14,8 @@ export interface Bundle {
   problems: Problem[];
 }
 
-/** Reads a contract and the files that it refers to. It never fetches a URL. */
-export async function bundleContract(file: string): Promise<Bundle> {
+/** Reads a contract and the files that it refers to. It fetches a URL only with `mayFetch`. */
+export async function bundleContract(file: string, mayFetch = false): Promise<Bundle> {
   const entry = await SourceFile.read(path.resolve(file), CONTRACT_LIMIT);
   const document = entry.value;
   if (!isRecord(document) || !(document.openapi ?? document.swagger)) {
@@ -23,7 +23,7 @@ export async function bundleContract(file: string): Promise<Bundle> {
     throw new ProblemError([entry.problemAt([], message)]);
   }
   return refersOutside(document)
-    ? bundleFiles(entry)
+    ? bundleFiles(entry, mayFetch)
     : { document, sources: [entry], problems: [] };
 }
 
@@ -39,14 +39,16 @@ function refersOutside(document: unknown): boolean {
   return false;
 }
 
-async function bundleFiles(entry: SourceFile): Promise<Bundle> {
+async function bundleFiles(entry: SourceFile, mayFetch: boolean): Promise<Bundle> {
   const { BaseResolver, bundle, createConfig, getLineColLocation, isAbsoluteUrl, Source } =
     await import('@redocly/openapi-core');
   const sources: Bundle['sources'] = [entry];
 
   class LocalResolver extends BaseResolver {
     override async loadExternalRef(target: string): Promise<InstanceType<typeof Source>> {
-      if (isAbsoluteUrl(target)) throw new Error('remote references are not fetched');
+      if (isAbsoluteUrl(target) && mayFetch) return super.loadExternalRef(target);
+      if (isAbsoluteUrl(target))
+        throw new Error(`${target} is fetched only by scaffold --fetch-refs`);
       if (target === entry.file) return new Source(target, entry.text);
       const source = await SourceFile.read(target, CONTRACT_LIMIT);
       sources.push(source);

@@ -3,6 +3,8 @@ import { ProblemError } from '../../generators/source/Problem.ts';
 import { StartError } from '../server/StartError.ts';
 import { audit } from './audit.ts';
 import { check } from './check.ts';
+import { scaffold } from './scaffold.ts';
+import { preview } from './preview.ts';
 import { serve } from './serve.ts';
 
 // Each command imports its own work only when it runs, so that none waits for the others' code.
@@ -10,6 +12,8 @@ const program = new Command('rattan')
   .description('A schema-driven admin UI, and a members’ platform built with it.')
   .addCommand(serve)
   .addCommand(check)
+  .addCommand(scaffold)
+  .addCommand(preview)
   .addCommand(audit);
 
 try {

@@ -10,7 +10,11 @@ import { isPlain, itemOf, propertiesOf, stepInto } from '../shapes.ts';
 import type { CompiledRows } from './compileRows.ts';
 
 /** The keys that an operation sorts by, or undefined if its contract does not list them. */
-export function sortKeysOf({ operation, style, row }: CompiledRows): string[] | undefined {
+export function sortKeysOf({
+  operation,
+  style,
+  row,
+}: Pick<CompiledRows, 'operation' | 'style' | 'row'>): string[] | undefined {
   const { sorting, paging } = style;
   if (!operation) return undefined;
   if (!sorting) {

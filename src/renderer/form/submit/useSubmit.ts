@@ -2,6 +2,7 @@ import { use, useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { FormBlock } from '../../../contract/page/block.ts';
 import { useSend } from '../../action/useSend.tsx';
+import { saveDownload } from '../../data/saveDownload.ts';
 import { useSteps } from '../../action/useSteps.ts';
 import { CallError } from '../../data/CallError.ts';
 import { CloseContext } from '../../overlay/CloseContext.ts';
@@ -52,6 +53,7 @@ export function useSubmit(block: FormBlock, store: FormStore): () => Promise<voi
     const { form, payload } = sent.assessment;
     const reply = operation && (await send(operation, payload(), { quiet: true }));
     if (operation && !reply) return;
+    if (reply && operation?.answer === 'file') saveDownload(reply, operation.id);
 
     store.update({ isSaved: true });
     markSaved();

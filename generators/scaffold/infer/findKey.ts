@@ -1,0 +1,55 @@
+import type { Schema } from '../../../src/contract/schema.ts';
+import { isOpen, isPlain, propertiesOf } from '../../compile/shapes.ts';
+import { findName, plainName, singular, wordsOf } from '../words.ts';
+
+const IDS = ['id', 'uuid', 'sid', 'uid', 'pk', 'guid'];
+const HANDLES = ['key', 'slug', 'code', 'name', 'alias', 'username', 'number'];
+const TITLES =
+  'displayname display name title label fullname friendlyname username subject summary email slug code key value'.split(
+    ' ',
+  );
+
+function plainNames(row: Schema): string[] {
+  return [...propertiesOf(row)]
+    .filter(([, shape]) => isPlain(shape) || shape.oneOf)
+    .map(([name]) => name);
+}
+
+/** The property that identifies a row of the collection called `noun`. */
+export function findId(row: Schema, noun: string): string | undefined {
+  const own = plainName(singular(noun));
+  const lastWord = wordsOf(singular(noun)).at(-1) ?? '';
+  const named = IDS.flatMap((id) => [own + id, lastWord + id]);
+  return findName(plainNames(row), [...IDS, ...named]);
+}
+
+/**
+ * The path in a row of the value that an input takes: `petId` is `id`, and `project_name` is
+ * `name`. The empty path is the row itself. Undefined means that the row does not have it.
+ */
+export function findKey(row: Schema, input: string, noun: string): string[] | undefined {
+  if (isPlain(row)) return [];
+  const words = wordsOf(input);
+  const names = plainNames(row);
+  // With no row type there is only the usual name to go by.
+  if (names.length === 0 && isOpen(row))
+    return [HANDLES.find((one) => one === words.at(-1)) ?? 'id'];
+
+  const endings = words.map((_, start) => words.slice(start).join(''));
+  const mentioned = words.filter((word) => IDS.includes(word) || HANDLES.includes(word));
+  const found =
+    findName(names, [...endings, ...mentioned]) ?? findId(row, noun) ?? findName(names, HANDLES);
+  if (found !== undefined) return [found];
+
+  const [wrapper] = [...propertiesOf(row)].filter(([name]) => /^meta(data)?$/.test(name));
+  const inside = wrapper && findName(plainNames(wrapper[1]), [...endings, ...IDS, ...HANDLES]);
+  return wrapper && inside !== undefined ? [wrapper[0], inside] : undefined;
+}
+
+/** The property that a person would know a record by. */
+export function findTitle(record: Schema): string | undefined {
+  const texts = [...propertiesOf(record)]
+    .filter(([, { type }]) => type === 'string')
+    .map(([name]) => name);
+  return findName(texts, TITLES) ?? texts.find((name) => wordsOf(name).at(-1) === 'name');
+}
