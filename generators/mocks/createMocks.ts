@@ -1,47 +1,63 @@
-import { http, HttpResponse, type HttpHandler } from 'msw';
-import { isRecord, readOwn, splitPath } from '../../src/contract/json.ts';
-import { translateOptions } from '../../src/contract/page/translateOptions.ts';
+import { http, type HttpHandler } from 'msw';
 import type { CompiledProject } from '../compile/compileProject.ts';
-import type { ContractOperation } from '../contract/Contract.ts';
-import { sampleOf } from './sampleOf.ts';
+import { createAnswerer, type Answerer } from './answers/createAnswerer.ts';
+import { createMatcher, type Match } from './routes/createMatcher.ts';
+import { MockState } from './store/MockState.ts';
 
-/** An msw handler for each operation of a project's contract, which answers as the contract says. */
-export function createMocks(compiled: CompiledProject): HttpHandler[] {
-  const { project, site } = compiled;
-  const { dictionaryCall, reports, envelope } = site.profile;
-  const bodyOf = (operation: ContractOperation | undefined): unknown =>
-    sampleOf(operation?.answers[operation.successStatus]?.schema ?? {});
-
-  /** The calls that the renderer itself depends on answer from the project. */
-  async function answer(operation: ContractOperation, request: Request): Promise<unknown> {
-    const withData = (data: unknown): unknown =>
-      replaceAt(bodyOf(operation), splitPath(envelope?.data ?? ''), data);
-    if (operation.id === dictionaryCall) {
-      const name = new URL(request.url).searchParams.get('name') ?? '';
-      const texts = project.texts[request.headers.get('Accept-Language') ?? ''];
-      return withData({
-        options: translateOptions(project.dictionaries[name] ?? [], (key) => texts?.[key] ?? key),
-      });
-    }
-    if (operation.id !== reports?.definition && operation.id !== reports?.query)
-      return bodyOf(operation);
-    const report = compiled.reports.get(String(readOwn(await request.json(), 'name')));
-    if (operation.id === reports.definition) return withData(report);
-    return bodyOf(project.contract.operations.get(report?.list.call.operation ?? ''));
-  }
-
-  return [...project.contract.operations.values()].map((operation) => {
-    const verb = operation.method === 'JSONP' ? 'get' : (operation.method.toLowerCase() as 'get');
-    return http[verb](`*${operation.path.replace(/\{(\w+)\}/g, ':$1')}`, async ({ request }) =>
-      HttpResponse.json((await answer(operation, request)) as object),
-    );
-  });
+export interface MockOptions {
+  /** Where the API stands. Only its path counts. By default, the profile's `baseUrl`. */
+  baseUrl?: string;
+  /** The state of earlier mocks, to go on with their records. */
+  state?: MockState;
+  /** How many rows each collection starts with. */
+  rows?: number;
+  /** Another whole number from 1 gives other data. */
+  seed?: number;
 }
 
-function replaceAt(holder: unknown, [step, ...rest]: string[], value: unknown): unknown {
-  if (step === undefined) return value;
-  return {
-    ...(isRecord(holder) ? holder : {}),
-    [step]: replaceAt(readOwn(holder, step), rest, value),
-  };
+const UPLOADS = '/_uploads/';
+
+/**
+ * msw handlers that stand in for a project's API, with seeded records that can be listed, made,
+ * changed and deleted. They work through msw's `getResponse` too, with no server set up.
+ */
+export function createMocks(compiled: CompiledProject, options: MockOptions = {}): HttpHandler[] {
+  const {
+    baseUrl = compiled.site.profile.baseUrl,
+    state = new MockState(),
+    rows = 57,
+    seed = 1,
+  } = options;
+  const base = new URL(baseUrl, 'http://mocks').pathname.replace(/\/$/, '');
+  const findOperation = createMatcher(compiled.project.contract.operations.values());
+  const keep = (file: File): string => `${base}${UPLOADS}${state.uploads.push(file)}`;
+  let answer: Answerer | undefined;
+
+  function pathOf(request: Request): string {
+    const { pathname } = new URL(request.url);
+    return pathname.startsWith(`${base}/`) ? pathname.slice(base.length) : '';
+  }
+  const matchOf = (request: Request): Match | undefined =>
+    findOperation(request.method, pathOf(request));
+  const uploadOf = (request: Request): File | undefined =>
+    pathOf(request).startsWith(UPLOADS)
+      ? state.uploads[Number(pathOf(request).slice(UPLOADS.length)) - 1]
+      : undefined;
+
+  // One handler finds the operation, as msw would try hundreds of them one after another.
+  return [
+    http.get(
+      ({ request }) => uploadOf(request) !== undefined,
+      ({ request }) =>
+        new Response(uploadOf(request), { headers: { 'content-disposition': 'attachment' } }),
+    ),
+    http.all(
+      ({ request }) => matchOf(request) !== undefined,
+      ({ request }) => {
+        const match = matchOf(request);
+        answer ??= createAnswerer(compiled, { state, rows, seed }, keep);
+        return match && answer(request.clone(), match);
+      },
+    ),
+  ];
 }
