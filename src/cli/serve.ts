@@ -61,7 +61,7 @@ async function run({ demo = false, data, project = packageRoot, ...rest }: Optio
 }
 
 /** Later signals are ignored: npm passes on the Ctrl-C that the terminal has already delivered. */
-function stopSignal(): Promise<unknown> {
+export function stopSignal(): Promise<unknown> {
   return new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
 }
 

@@ -6,6 +6,8 @@ import type { Operation } from './operation.ts';
 /** Where a site's files are served, below the application's base. */
 export const SITE_FOLDER = 'ui/';
 export const SITE_FILE = 'site.json';
+/** Stands beside a static site's `index.html`, and holds `{apiUrl}`. */
+export const CONFIG_FILE = 'config.json';
 
 /**
  * The one file that the browser fetches by name. All else is an asset in the same folder, named
@@ -38,4 +40,8 @@ export interface Site {
   trustedOrigins: string[];
   /** Encrypts what the shell keeps in the browser. */
   storageKey?: string;
+  /** Stands in while the browser has no session, so that a preview on mocks needs no sign-in. */
+  session?: { key: string; id: string };
+  /** Only files are served: routes go in the fragment, and `CONFIG_FILE` says where the API is. */
+  isStatic?: boolean;
 }

@@ -24,7 +24,7 @@ const NAME = 'session';
 
 /** The session of this browser. A remembered one lasts its time; any other ends with the browser. */
 export function createSessionStore(site: Site, storage: ValueStorage): SessionStore {
-  const current = createStore(recall(storage));
+  const current = createStore<Session | null>(recall(storage) ?? site.session ?? null);
   const expired = createStore(false);
 
   function replace(session: Session | null): void {
@@ -45,7 +45,7 @@ export function createSessionStore(site: Site, storage: ValueStorage): SessionSt
   }
 
   function catchUp(): void {
-    const stored = recall(storage);
+    const stored = recall(storage) ?? site.session ?? null;
     if (stored?.key !== current.get()?.key) replace(stored);
   }
 

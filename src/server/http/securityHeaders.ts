@@ -1,7 +1,10 @@
 import type { FastifyHelmetOptions } from '@fastify/helmet';
 
 /** Scripts come only from this server and from the origins that the operator lists. */
-export function securityHeaders(trustedOrigins: readonly string[]): FastifyHelmetOptions {
+export function securityHeaders(
+  trustedOrigins: readonly string[],
+  pictureSources: readonly string[] = [],
+): FastifyHelmetOptions {
   return {
     contentSecurityPolicy: {
       useDefaults: false,
@@ -10,7 +13,7 @@ export function securityHeaders(trustedOrigins: readonly string[]): FastifyHelme
         'script-src': ["'self'", ...trustedOrigins],
         // PrimeReact positions its overlays with inline styles.
         'style-src': ["'self'", "'unsafe-inline'"],
-        'img-src': ["'self'", 'data:', 'blob:'],
+        'img-src': ["'self'", 'data:', 'blob:', ...pictureSources],
         'frame-src': ["'self'", ...trustedOrigins],
         'frame-ancestors': ["'self'"],
         'base-uri': ["'self'"],

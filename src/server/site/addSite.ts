@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import compress from '@fastify/compress';
 import staticFiles from '@fastify/static';
@@ -14,6 +14,7 @@ export async function addSite(
   outer: FastifyInstance,
   fileNamed: (name: string) => SiteFile | undefined,
   appFolder = APP_FOLDER,
+  editPage?: (html: string) => string,
 ): Promise<void> {
   // Only these routes are compressed: they hold no secret that a length could give away.
   await outer.register(async (app) => {
@@ -40,7 +41,10 @@ export async function addSite(
     app.get('/*', (request, reply) => {
       if (!wantsPage(request)) return reply.callNotFound();
       if (existsSync(path.join(appFolder, 'index.html'))) {
-        return reply.header('cache-control', 'no-cache').sendFile('index.html');
+        reply.header('cache-control', 'no-cache');
+        if (!editPage) return reply.sendFile('index.html');
+        const html = readFileSync(path.join(appFolder, 'index.html'), 'utf8');
+        return reply.type('text/html; charset=utf-8').send(editPage(html));
       }
       return reply.status(503).send('The application is not built. Run `npm run build`.');
     });
