@@ -85,7 +85,7 @@ it('scrolls a wide table in its card, under pinned columns whose width can be dr
   await block.locator('.rt-table-box').evaluate((box) => box.scrollBy(200, 0));
   expect((await boxOf('Name')).x).toBeCloseTo(name.x, 0);
   expect((await boxOf('Price')).x).toBeCloseTo(price.x - 200, 0);
-  expect(await findFaults(page)).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PC.width);
 });
 
 it('filters and opens cards on a phone', async () => {
@@ -109,9 +109,9 @@ it('filters and opens cards on a phone', async () => {
 
 it("gives a report's figure, summary row and export the same total", async () => {
   const { page, block } = await open('/gallery/report?report.from=2026-01-01&report.to=2026-02-28');
-  await block.getByLabel('Period').selectOption('month');
+  await block.getByLabel('Time period').selectOption('month');
   await page.waitForURL(/report\.period=month/);
-  await expect.poll(() => block.locator('tbody tr').count(), { timeout: 30_000 }).toBe(2);
+  await expect.poll(() => block.locator('.rt-table tbody tr').count(), { timeout: 30_000 }).toBe(2);
 
   const net = await block.locator('.rt-figures dd').last().innerText();
   expect(await block.locator('tfoot td').last().innerText()).toBe(net);

@@ -1,28 +1,38 @@
-import { Suspense, useState, type ReactNode } from 'react';
+import { useState, type ComponentType, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Boundary } from '../page/Boundary.tsx';
-import { onDemand } from '../page/onDemand.ts';
+import { loadChunk } from '../page/loadChunk.ts';
+import { useRuntime } from '../runtime/Runtime.ts';
 import { Button } from '../ui/Button.tsx';
+import { describeError } from '../ui/describeError.ts';
 import { useIsPhone } from '../ui/useIsPhone.ts';
 import { useCopyRows } from './export/useCopyRows.ts';
 import type { List } from './useList.ts';
 
-const dialogs = {
-  export: onDemand(async () => (await import('./export/ExportDialog.tsx')).ExportDialog),
-  settings: onDemand(async () => (await import('./columns/SettingsDialog.tsx')).SettingsDialog),
-};
+type Dialog = ComponentType<{ list: List; close: () => void }>;
+
+const loadExport = async (): Promise<Dialog> =>
+  (await import('./export/ExportDialog.tsx')).ExportDialog;
+const loadSettings = async (): Promise<Dialog> =>
+  (await import('./columns/SettingsDialog.tsx')).SettingsDialog;
 
 /** The buttons that every list has: refresh, copy, export and its settings. */
 export function Tools({ list }: { list: List }): ReactNode {
   const { t } = useTranslation();
   const isPhone = useIsPhone();
   const copyRows = useCopyRows(list);
-  const [open, setOpen] = useState<keyof typeof dialogs>();
+  const { toasts } = useRuntime();
+  const [dialog, setDialog] = useState<{ View: Dialog }>();
   const { block, grid, query, selection } = list;
   const { isAllExpanded } = grid;
-  const Dialog = open && dialogs[open];
   const hasRows = grid.lines.length > 0;
   const quiet = { look: 'quiet', iconOnly: true } as const;
+
+  function open(load: () => Promise<Dialog>): void {
+    loadChunk(load).then(
+      (View) => setDialog({ View }),
+      (error: unknown) => toasts.show('danger', describeError(error, t)),
+    );
+  }
 
   return (
     <div className="rt-list-tools">
@@ -57,7 +67,7 @@ export function Tools({ list }: { list: List }): ReactNode {
           label={t('list.export.open')}
           icon="download"
           disabled={!hasRows}
-          onClick={() => setOpen('export')}
+          onClick={() => open(loadExport)}
         />
       )}
       {block.look === 'table' && (
@@ -66,16 +76,10 @@ export function Tools({ list }: { list: List }): ReactNode {
           label={t('list.settings.title')}
           icon="cog"
           disabled={list.allColumns.length === 0}
-          onClick={() => setOpen('settings')}
+          onClick={() => open(loadSettings)}
         />
       )}
-      {Dialog && (
-        <Boundary key={open}>
-          <Suspense>
-            <Dialog list={list} close={() => setOpen(undefined)} />
-          </Suspense>
-        </Boundary>
-      )}
+      {dialog && <dialog.View list={list} close={() => setDialog(undefined)} />}
     </div>
   );
 }

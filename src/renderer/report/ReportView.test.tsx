@@ -37,7 +37,7 @@ it('feeds figures, chart and table from one call, and keeps the period in the UR
   expect(screen.getByText('drawing')).toBeVisible();
 
   await user.selectOptions(screen.getByLabelText('kind'), 'Atlas');
-  await user.selectOptions(screen.getByLabelText('Period'), 'month');
+  await user.selectOptions(screen.getByLabelText('Time period'), 'month');
   await waitFor(() => expect(asked().at(-1)).toMatchObject({ kind: 'atlas', period: 'month' }));
   await waitFor(() => expect(shownBooks()).toEqual(['Book 2']));
   expect(figure()).toHaveTextContent('997.50');
@@ -52,7 +52,7 @@ it('keeps the period on offer when the server refuses the present one', async ()
   );
   const { user } = await renderList({}, { ...fixture, handlers: [refuse] });
   expect(screen.getByRole('alert')).toHaveTextContent('Too many days.');
-  await user.selectOptions(screen.getByLabelText('Period'), 'month');
+  await user.selectOptions(screen.getByLabelText('Time period'), 'month');
   await screen.findByText('Book 1');
 });
 

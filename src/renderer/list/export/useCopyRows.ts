@@ -1,5 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { useCopy } from '../../action/useCopy.ts';
+import { loadChunk } from '../../page/loadChunk.ts';
 import { useRuntime } from '../../runtime/Runtime.ts';
 import { describeError } from '../../ui/describeError.ts';
 import type { List } from '../useList.ts';
@@ -12,7 +13,7 @@ export function useCopyRows({ grid, selection }: List): () => void {
 
   async function copyRows(): Promise<void> {
     const rows = selection.rows.length > 0 ? selection.rows : grid.lines.map(({ row }) => row);
-    const { rowsAsText } = await import('./rowsAsText.ts');
+    const { rowsAsText } = await loadChunk(() => import('./rowsAsText.ts'));
     await copy(await rowsAsText(runtime, grid.columns, rows));
   }
   return () =>
