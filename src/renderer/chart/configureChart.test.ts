@@ -10,7 +10,7 @@ function configure(...formats: Format[]) {
     name: format,
     values: [1500],
   }));
-  return configureChart('bar', { labels: ['May'], series }, palette, {
+  return configureChart('bar', { labels: ['May'], isSequence: false, series }, palette, {
     language: 'en',
     timeZone: 'UTC',
   });
@@ -22,6 +22,9 @@ it('gives counts a scale of their own beside amounts, and each series a colour',
     { yAxisID: 'right', backgroundColor: 'gold' },
     { yAxisID: 'y', backgroundColor: 'teal' },
   ]);
+  expect(configure('amount', 'number').options?.scales?.right).toMatchObject({
+    title: { display: true, text: 'number' },
+  });
   expect(configure('amount').options?.scales).not.toHaveProperty('right');
 });
 

@@ -58,6 +58,12 @@ export function configureChart(
       position: id === 'y' ? 'left' : 'right',
       beginAtZero: true,
       border: { display: false },
+      // With two scales, each must say whose it is.
+      title: {
+        ...ticks,
+        display: own.length < plot.series.length,
+        text: own.map(({ name }) => name).join(' · '),
+      },
       grid: { display: id === 'y', color: palette.grid },
       ticks: {
         ...ticks,
@@ -90,7 +96,7 @@ export function configureChart(
         x: {
           grid: { display: false },
           border: { color: palette.grid },
-          ticks: { ...ticks, maxRotation: 0, autoSkipPadding: 16 },
+          ticks: plot.isSequence ? { ...ticks, maxRotation: 0, autoSkipPadding: 16 } : ticks,
         },
         ...Object.fromEntries(valueAxes),
       },

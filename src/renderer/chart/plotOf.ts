@@ -2,7 +2,7 @@ import { evaluate, type Scope } from '../../contract/expression/evaluate.ts';
 import { isList } from '../../contract/json.ts';
 import type { ChartShape } from '../../contract/page/block.ts';
 import type { Display } from '../../contract/page/display.ts';
-import { toNumeric } from '../display/writeValue.ts';
+import { plainText, toNumeric } from '../display/writeValue.ts';
 
 export interface Series {
   display: Display;
@@ -14,6 +14,8 @@ export interface Series {
 /** What a chart draws, with its words already in the viewer's language. */
 export interface Plot {
   labels: string[];
+  /** Dates and numbers follow from their neighbours, so some labels may be left out. Names do not. */
+  isSequence: boolean;
   series: Series[];
 }
 
@@ -29,8 +31,11 @@ export function plotOf(shape: ChartShape, scope: Scope, words: Words): Plot {
   const column = ({ value, name }: Display): unknown[] =>
     scopes.map((one) => evaluate(value, one, name));
 
+  const along = column(shape.x);
   return {
-    labels: column(shape.x).map(words.label),
+    labels: along.map(words.label),
+    isSequence:
+      !shape.x.dictionary && !shape.x.options && along.every((x) => /^\d/.test(plainText(x))),
     series: shape.series.map((display) => ({
       display,
       name: words.name(display),
