@@ -12,7 +12,8 @@ export function routeOf(step: { path: string; with?: Bindings }, scope: Scope): 
     return encodeURIComponent(String(values.get(name)));
   });
   for (const [name, value] of values) {
-    if (value !== null && !inPath.has(name)) query.set(name, String(value as string));
+    const text = String(value);
+    if (value !== null && !inPath.has(name)) query.set(name, text);
   }
   return query.size > 0 ? `${path}?${query.toString()}` : path;
 }

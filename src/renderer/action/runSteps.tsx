@@ -5,6 +5,7 @@ import type { Operation } from '../../contract/page/operation.ts';
 import { inputOf } from '../data/inputOf.ts';
 import { refreshReads } from '../data/readQuery.ts';
 import { saveDownload } from '../data/saveDownload.ts';
+import { plainText } from '../display/writeValue.ts';
 import type { Closer } from '../overlay/CloseContext.ts';
 import type { OpenOverlay } from '../overlay/OverlayHost.tsx';
 import type { Ask } from '../overlay/useAsk.tsx';
@@ -78,7 +79,7 @@ async function runStep(step: Step, scope: Scope, around: Surroundings): Promise<
       runtime.toasts.show('success', say(step.text));
       return scope;
     case 'copy':
-      await around.copy(String((evaluate(step.value, scope, 'copy') as string | null) ?? ''));
+      await around.copy(plainText(evaluate(step.value, scope, 'copy')));
       return scope;
     case 'refresh':
       await refreshReads(runtime);
@@ -96,6 +97,6 @@ function signIn(step: Extract<Step, { do: 'signIn' }>, scope: Scope, runtime: Ru
   const { key, id } = evaluateAll({ key: step.key, id: step.id ?? 'null' }, scope, 'signIn');
   if (typeof key !== 'string' || key === '')
     throw new Error(runtime.translator.t('call.malformed'));
-  const session = id === null ? { key } : { key, id: String(id as string) };
+  const session = id === null ? { key } : { key, id: plainText(id) };
   runtime.session.start(session, holds(step.remember, scope, 'signIn'));
 }

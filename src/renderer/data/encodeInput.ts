@@ -15,7 +15,7 @@ export interface Encoded {
 const SEPARATORS = { form: ',', spaceDelimited: ' ', pipeDelimited: '|', deepObject: ',' };
 
 const toText = (value: unknown): string =>
-  typeof value === 'object' ? stringifyJson(value) : String(value as string);
+  typeof value === 'string' ? value : stringifyJson(value);
 
 /** `extra` joins a body that is a JSON object. */
 export function encodeInput(operation: Operation, input: Input, extra: Input): Encoded {

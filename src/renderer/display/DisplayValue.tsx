@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { createElement, type ReactNode } from 'react';
 import { evaluate } from '../../contract/expression/evaluate.ts';
 import { isEmpty, isList } from '../../contract/json.ts';
 import type { Tone } from '../../contract/page/basics.ts';
@@ -22,17 +22,16 @@ export function DisplayValue({ display }: { display: Display }): ReactNode {
 
   const wanted = display.tone && evaluate(display.tone, scope, display.name);
   const tone = TONES.find((known) => known === wanted);
-  const View = viewOf(display);
+  const draw = (one: unknown): ReactNode =>
+    createElement(viewOf(display), { value: one, display, tone });
   const drawn = isMany ? (
     <span className="rt-values">
       {items.map((item, index) => (
-        <span key={index}>
-          <View value={item} display={display} tone={tone} />
-        </span>
+        <span key={index}>{draw(item)}</span>
       ))}
     </span>
   ) : (
-    <View value={value} display={display} tone={tone} />
+    draw(value)
   );
 
   return (
