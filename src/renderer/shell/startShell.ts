@@ -1,4 +1,4 @@
-import { SITE_FILE, SITE_FOLDER, type Site } from '../../contract/page/site.ts';
+import { SITE_FOLDER } from '../../contract/page/site.ts';
 import { createTranslator } from '../../contract/text/createTranslator.ts';
 import { createRuntime } from '../runtime/createRuntime.ts';
 import type { Registry } from '../runtime/Registry.ts';
@@ -14,7 +14,7 @@ import { findRoute, isLogin, routesOf, toItems } from './routing/routes.ts';
 import { reportClearedCache } from './settings/clearCache.ts';
 import type { Shell } from './Shell.ts';
 import { createSiteFiles } from './site/createSiteFiles.ts';
-import { fetchJson } from './site/fetchJson.ts';
+import { fetchSite } from './site/fetchSite.ts';
 import { startingLanguage } from './site/language.ts';
 import { openPage } from './site/openPage.ts';
 
@@ -35,7 +35,11 @@ interface Started {
 export async function startShell({ registry, logo }: AppOptions): Promise<Started> {
   const base = new URL('.', document.baseURI);
   const folder = new URL(SITE_FOLDER, base);
-  const site = await fetchJson<Site>(new URL(SITE_FILE, folder));
+  // A plain file server says nothing of caching, so a browser might keep an old site for days.
+  const site = await fetchSite(
+    folder,
+    document.querySelector('base[data-static]') ? 'no-cache' : undefined,
+  );
   const translator = createTranslator({}, site.defaultLanguage);
   const runtime = createRuntime({ site, assetBase: folder.href, translator, registry });
   const { storage, session, leaveGuard } = runtime;
@@ -43,12 +47,13 @@ export async function startShell({ registry, logo }: AppOptions): Promise<Starte
 
   const shell: Shell = {
     files: createSiteFiles(site, folder, translator),
-    router: createRouter(base.pathname, leaveGuard),
+    router: createRouter(base.pathname, leaveGuard, site.isStatic),
     keptMenu: createKeptMenu(runtime),
     appearance: createAppearance(storage.local),
     logo,
   };
-  const texts = shell.files.speak(translator.language);
+  const { speak } = shell.files;
+  const texts = speak(translator.language).catch(() => speak(site.defaultLanguage));
   const stops = [
     shell.router.listen(),
     followSession(runtime, shell),

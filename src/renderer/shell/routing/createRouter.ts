@@ -20,12 +20,21 @@ export interface Router extends Pick<Store<string>, 'get' | 'subscribe'> {
 /**
  * Keeps the browser's history. React Router can hold back a navigation only with its data router,
  * which would take an eighth of the script budget, so it is used just to match routes.
+ * With `inFragment`, addresses are written after a `#`, which a server of plain files never sees.
  */
-export function createRouter(basePath: string, guard: LeaveGuard): Router {
+export function createRouter(basePath: string, guard: LeaveGuard, inFragment = false): Router {
   const base = basePath.replace(/\/$/, '');
-  const inBrowser = (): string => normalize(location.pathname.slice(base.length) + location.search);
+  const inBrowser = (): string => {
+    const path = location.pathname.slice(base.length);
+    if (!inFragment) return normalize(path + location.search);
+    const isWritten = location.hash.startsWith('#/');
+    return normalize(
+      isWritten ? location.hash.slice(1) : path.replace(/\/(index\.html)?$/, '') + location.search,
+    );
+  };
   const address = createStore(inBrowser());
-  const hrefOf = (to: string): string => base + normalize(to).replace(/^\/+/, '/');
+  const hrefOf = (to: string): string =>
+    base + (inFragment ? '/#' : '') + normalize(to).replace(/^\/+/, '/');
   const lostBy = (to: string) => (holder: Holder) => !holder.survives(to);
 
   // Entries are numbered, as the browser does not say how far it has moved.

@@ -1,10 +1,11 @@
 import type { i18n as Translator } from 'i18next';
 import { readOwn } from '../../../contract/json.ts';
 import type { Page } from '../../../contract/page/page.ts';
-import { SITE_FILE, type Site } from '../../../contract/page/site.ts';
+import type { Site } from '../../../contract/page/site.ts';
 import type { Texts } from '../../../contract/text/createTranslator.ts';
 import { createStore, type Store } from '../../runtime/createStore.ts';
 import { fetchJson } from './fetchJson.ts';
+import { fetchSite } from './fetchSite.ts';
 
 /** A site's pages and texts, as the server has them now. It knows nothing of routes. */
 export interface SiteFiles {
@@ -33,7 +34,7 @@ export function createSiteFiles(first: Site, folder: URL, translator: Translator
   }
 
   async function replaceSite(): Promise<void> {
-    const next = await fetchJson<Site>(new URL(SITE_FILE, folder), 'no-cache');
+    const next = await fetchSite(folder, 'no-cache');
     await addTexts(next, translator.language);
     if (JSON.stringify(next) !== JSON.stringify(site.get())) site.set(next);
   }
