@@ -11,6 +11,7 @@ import { Picture } from '../../display/Picture.tsx';
 import { useScope } from '../../page/ScopeContext.tsx';
 import { useIsShown } from '../../page/useIsShown.ts';
 import { Icon } from '../../ui/Icon.tsx';
+import { isFigure } from '../columns/isFigure.ts';
 import { FoldButton, OpenButton } from '../RowButtons.tsx';
 import { SelectBox } from '../SelectBox.tsx';
 import type { Line } from '../useGrid.ts';
@@ -36,11 +37,17 @@ export function RowCard({ list, line, parts, open }: Props): ReactNode {
   const valueOf = (column: Column): unknown => evaluate(column.value, scope, column.name);
   const filled = (columns: Column[]): Column[] =>
     columns.filter((column) => isShown(column) && !isEmpty(valueOf(column)));
+  // Among other numbers, a figure needs its label in sight.
+  const labelled = parts.lines.some(isFigure) ? 'figure' : undefined;
   const draw = (part: 'title' | 'subtitle' | 'figure' | 'badge'): ReactNode => (
     <div className={`rt-item-${part}`} id={part === 'title' ? nameId : undefined}>
       {filled(parts[part]).map((column) => (
         <span key={column.name}>
-          {part !== 'title' && <span className="rt-unseen">{t(column.label)} </span>}
+          {part !== 'title' && (
+            <span className={part === labelled ? 'rt-item-caption' : 'rt-unseen'}>
+              {t(column.label)}{' '}
+            </span>
+          )}
           <DisplayValue display={column} />
         </span>
       ))}

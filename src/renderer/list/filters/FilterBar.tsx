@@ -1,5 +1,6 @@
 import { useId, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { isEmpty } from '../../../contract/json.ts';
 import { Let } from '../../page/ScopeContext.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
@@ -18,7 +19,9 @@ export function FilterBar({ list: { filters, query } }: { list: List }): ReactNo
   const { changedCount } = filters;
   const { beside, general } = filterMessages(shown, filters.issues, query.error, t);
   const canFold = useIsPhone() && shown.length > 1;
-  const [isOpen, setOpen] = useState(false);
+  const setCount = shown.filter((filter) => !isEmpty(filters.valueOf(filter))).length;
+  // A required filter, such as a report's dates, is part of what the rows mean.
+  const [isOpen, setOpen] = useState(Boolean(filters.schema.required?.length));
   // What is wrong must be in sight, and must stay there while she mends it.
   if (!isOpen && beside.size + general.length > 0) setOpen(true);
   if (shown.length === 0 && general.length === 0) return null;
@@ -38,8 +41,8 @@ export function FilterBar({ list: { filters, query } }: { list: List }): ReactNo
       {canFold && (
         <Button
           className="rt-filters-fold"
-          label={t(changedCount > 0 ? 'list.filtersOn' : 'list.filters', { changedCount })}
-          icon={changedCount > 0 ? 'filter-fill' : 'filter'}
+          label={t(setCount > 0 ? 'list.filtersOn' : 'list.filters', { setCount })}
+          icon={setCount > 0 ? 'filter-fill' : 'filter'}
           aria-expanded={isOpen}
           aria-controls={id}
           onClick={() => setOpen(!isOpen)}
