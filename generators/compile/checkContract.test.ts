@@ -17,7 +17,6 @@ const check = async (given: string, changed: string) =>
 
 it.each([
   [LABEL, 'x-label: 5', 'x-label must be a text key.'],
-  [LABEL, 'x-label: shop.adress', 'Unknown text key "shop.adress". Did you mean "shop.address"?'],
   [LABEL, 'x-lable: shop.address', 'Unknown keyword "x-lable". Did you mean "x-label"?'],
   [LABEL, 'x-hide: true', 'x-hide must be an expression, written as text.'],
   [LABEL, 'x-hide: form.pn', 'Unknown path "pn" in form. Did you mean "pin"?'],
@@ -44,6 +43,7 @@ it.each([
 });
 
 it.each([
+  [LABEL, 'x-label: shop.adress', 'Unknown text key "shop.adress". Did you mean "shop.address"?'],
   ['x-effect: read', 'x-effect: raed', 'x-effect must be read or write.'],
   ['x-effect: read', 'x-slow: yes', 'x-slow must be true or false.'],
   ['x-effect: read', 'x-feature: shop', 'Unknown feature "shop".'],

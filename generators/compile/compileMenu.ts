@@ -71,7 +71,7 @@ function checkTarget(cursor: Cursor, item: MenuItemSource, page: Page | undefine
   const address = link ?? iframe;
   if (address === undefined) return;
   // A link may also lead to something on this server, such as its contract.
-  if (link?.startsWith('/') && !link.startsWith('//')) return;
+  if (/^\/(?![/\\\s])/.test(link ?? '')) return;
   if (!/^https?:\/\//.test(address) || !URL.canParse(address)) {
     cursor.report(`"${address}" is not an http or https address.`);
   } else if (iframe !== undefined && !settings.trustedOrigins?.includes(new URL(iframe).origin)) {

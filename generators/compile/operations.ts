@@ -1,16 +1,25 @@
 import type { Operation } from '../../src/contract/page/operation.ts';
 import type { Schema } from '../../src/contract/schema.ts';
-import type { ContractOperation } from '../contract/Contract.ts';
+import type { Contract, ContractOperation } from '../contract/Contract.ts';
 import { unknownName } from '../source/suggest.ts';
 import { compileReview } from './compileReview.ts';
 import type { Compilation, Cursor, Shapes } from './Cursor.ts';
 import { propertiesOf, shapeAt } from './shapes.ts';
 
-/** Finds an operation by its ID, or by its method and path. */
+const routeOf = ({ method, path }: ContractOperation): string => `${method} ${path}`;
+
+/** The operation with this ID, or with this method and path. */
+export function operationNamed(
+  { operations }: Contract,
+  name: string,
+): ContractOperation | undefined {
+  return operations.get(name) ?? [...operations.values()].find((one) => routeOf(one) === name);
+}
+
+/** Like `operationNamed`, but it reports a name that is unknown. */
 export function findOperation(cursor: Cursor, name: string): ContractOperation | undefined {
   const { operations } = cursor.project.contract;
-  const routeOf = ({ method, path }: ContractOperation): string => `${method} ${path}`;
-  const found = operations.get(name) ?? [...operations.values()].find((o) => routeOf(o) === name);
+  const found = operationNamed(cursor.project.contract, name);
   if (found) return found;
 
   const known = name.includes(' /') ? [...operations.values()].map(routeOf) : operations.keys();

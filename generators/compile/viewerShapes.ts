@@ -1,6 +1,6 @@
 import type { Schema } from '../../src/contract/schema.ts';
 import type { Compilation, Shapes } from './Cursor.ts';
-import { answerShape } from './operations.ts';
+import { answerShape, operationNamed } from './operations.ts';
 import { recordOf } from './shapes.ts';
 
 export const DEVICE: Schema = recordOf({
@@ -11,6 +11,6 @@ export const DEVICE: Schema = recordOf({
 /** What expressions can read on every page. */
 export function viewerShapes(compilation: Compilation): Shapes {
   const { profile, project } = compilation;
-  const call = project.contract.operations.get(profile.session?.user?.call ?? '');
+  const call = operationNamed(project.contract, profile.session?.user?.call ?? '');
   return { user: call ? answerShape(compilation, call) : recordOf({}), device: DEVICE };
 }

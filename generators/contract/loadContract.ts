@@ -6,6 +6,9 @@ import type { Contract } from './Contract.ts';
 import { readOperations } from './readOperations.ts';
 import { SchemaReader } from './SchemaReader.ts';
 
+/** A name such as `status` stands in many places. It is looked for below these keys first. */
+const LANDMARK_KEYS = /^(x-.*|operationId|rule|value)$/;
+
 /** Reads a contract. `formats` renames its own formats to the engine's, as `rattan.yaml` says. */
 export async function loadContract(
   file: string,
@@ -25,9 +28,11 @@ export function readContract(bundle: Bundle, formats: Readonly<Record<string, st
     : [...operations.values()].flatMap(({ permission }) => permission ?? []);
 
   function problemAt(text: string, message: string): Problem {
-    for (const source of sources) {
-      const line = source.findLine(text);
-      if (line !== undefined) return { file: source.file, line, message };
+    for (const key of [LANDMARK_KEYS, undefined]) {
+      for (const source of sources) {
+        const line = source.findLine(text, key);
+        if (line !== undefined) return { file: source.file, line, message };
+      }
     }
     return { file: sources[0].file, line: 1, message };
   }

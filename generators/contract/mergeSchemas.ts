@@ -16,6 +16,10 @@ export function mergeSchemas(base: Schema, own: Schema): Schema {
       if (first !== undefined && second !== undefined) merged[keyword] = strictest(first, second);
     }
   }
+  if (base.type === 'integer' && own.type === 'number') merged.type = 'integer';
+  const shared = own.enum?.filter((value) => base.enum?.includes(value));
+  // Enums with nothing in common would allow no value. Their author meant to replace one.
+  if (shared?.length) merged.enum = shared;
   if (base.required && own.required) {
     merged.required = [...new Set([...base.required, ...own.required])];
   }

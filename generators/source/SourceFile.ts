@@ -1,11 +1,13 @@
 import { readFile, stat } from 'node:fs/promises';
-import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
-import type { Document } from 'yaml';
-import { readOwn, type Path } from '../../src/contract/json.ts';
+import { isAlias, isMap, isNode, isPair, isScalar, isSeq } from 'yaml';
+import { LineCounter, parseDocument, visit, type Document } from 'yaml';
+import { isList, isRecord, readOwn, type Path } from '../../src/contract/json.ts';
 import { decodeText } from './decodeText.ts';
+import { findYamlTrap } from './findYamlTrap.ts';
 import { ProblemError, type Problem } from './Problem.ts';
 
 export const MEGABYTE = 1024 * 1024;
+const MOST_LEVELS = 200;
 
 /** A YAML or JSON file that can say on which line any of its values stands. */
 export class SourceFile {
@@ -15,11 +17,15 @@ export class SourceFile {
   readonly #lines = new LineCounter();
   #parsed: Document | undefined;
 
-  /** Throws a `ProblemError` if the text is neither YAML nor JSON. */
+  /** Throws a `ProblemError` if the text is neither YAML nor JSON, or its value has no end. */
   constructor(file: string, text: string) {
     this.file = file;
     this.text = text;
     this.value = this.#parseValue();
+    if (isTooDeep(this.value)) {
+      const message = `The file nests more than ${MOST_LEVELS} levels deep.`;
+      throw new ProblemError([{ file, line: 1, message }]);
+    }
   }
 
   /** Throws a `ProblemError` if the file is missing, too large, or not text. */
@@ -61,12 +67,14 @@ export class SourceFile {
     return this.#lines.linePos(offset).line;
   }
 
-  /** The first line that has exactly this text as a key or a value. */
-  findLine(text: string): number | undefined {
+  /** The first line that has exactly this text as a key or a value, below a `key` if one is given. */
+  findLine(text: string, key?: RegExp): number | undefined {
     let offset: number | undefined;
     visit(this.#document, {
-      Scalar(_key, node) {
+      Scalar(_key, node, ancestors) {
         if (node.value !== text) return undefined;
+        const holder = ancestors.at(-1);
+        if (key && !(isPair(holder) && key.test(String(holder.key)))) return undefined;
         offset = node.range?.[0];
         return visit.BREAK;
       },
@@ -89,7 +97,7 @@ export class SourceFile {
 
   get #document(): Document {
     const options = { lineCounter: this.#lines, merge: true, prettyErrors: false };
-    return (this.#parsed ??= parseDocument(this.text, options));
+    return (this.#parsed ??= parseDocument(this.text, { ...options, logLevel: 'error' }));
   }
 
   #parseValue(): unknown {
@@ -105,10 +113,22 @@ export class SourceFile {
       new ProblemError([{ file: this.file, line: this.#lines.linePos(offset).line, message }]);
     const [error] = this.#document.errors;
     if (error) throw refuse(error.pos[0], `This is not valid YAML or JSON: ${error.message}.`);
+    const trap = findYamlTrap(this.#document);
+    if (trap) throw refuse(trap.offset, trap.message);
     try {
       return this.#document.toJS({ maxAliasCount: 1000 });
     } catch (cause) {
       throw refuse(0, `This is not valid YAML: ${String(readOwn(cause, 'message'))}.`);
     }
   }
+}
+
+/** Whatever reads a file's value later may then recurse without running out of stack. */
+function isTooDeep(value: unknown): boolean {
+  let level = [value];
+  for (let depth = 0; depth <= MOST_LEVELS && level.length > 0; depth += 1) {
+    const inside = level.flatMap((one) => (isRecord(one) || isList(one) ? Object.values(one) : []));
+    level = [...new Set(inside.filter((one) => typeof one === 'object'))];
+  }
+  return level.length > 0;
 }

@@ -45,7 +45,8 @@ export function checkShape<Name extends keyof Languages>(
 
 /** Where a value has several spellings, ajv complains of each. Only the one that was meant tells. */
 function isTelling(error: ErrorObject, all: ErrorObject[]): boolean {
-  if (error.keyword === 'anyOf') return false;
+  if (error.keyword === 'anyOf' || isOfOtherBranch(error)) return false;
+  if (error.keyword === 'const') return fitsNoBranch(error, all);
   if (error.keyword !== 'type') return true;
   const inside = all.filter(
     (other) =>
@@ -55,6 +56,30 @@ function isTelling(error: ErrorObject, all: ErrorObject[]): boolean {
     (other) => other.keyword === 'type' && other.instancePath === error.instancePath,
   );
   return isOnlyType && inside[0] === error;
+}
+
+/** Whether it comes from a branch that the value rules out, as `by: page` rules out `by: link`. */
+function isOfOtherBranch({ parentSchema, data }: ErrorObject): boolean {
+  const properties = readOwn(parentSchema, 'properties');
+  const required = readOwn(parentSchema, 'required');
+  return (isList(required) ? required.map(String) : []).some((name) => {
+    const tag = readPath(properties, [name, 'const']);
+    return tag !== undefined && readOwn(data, name) !== undefined && readOwn(data, name) !== tag;
+  });
+}
+
+/** The constants that a value was held against, one for each branch that it does not fit. */
+function constantsAt({ instancePath }: ErrorObject, all: ErrorObject[]): string[] {
+  return all
+    .filter((other) => other.keyword === 'const' && other.instancePath === instancePath)
+    .map((other) => String(other.schema));
+}
+
+function fitsNoBranch(error: ErrorObject, all: ErrorObject[]): boolean {
+  const holder = error.instancePath.slice(0, error.instancePath.lastIndexOf('/'));
+  const choice = all.find((one) => one.keyword === 'anyOf' && one.instancePath === holder);
+  const isTag = typeof error.schema === 'string' && isList(choice?.schema);
+  return !isTag || constantsAt(error, all).length === readOwn(choice.schema, 'length');
 }
 
 function toProblem(source: SourceFile, error: ErrorObject, all: ErrorObject[]): Problem {
@@ -78,6 +103,10 @@ function toProblem(source: SourceFile, error: ErrorObject, all: ErrorObject[]): 
       const value = String(readPath(source.value, at));
       return source.problemAt(at, unknownName(name ?? 'value', value, known));
     }
+    case 'const':
+      return source.problemAt(at, `${subject} must be ${constantsAt(error, all).join(' or ')}.`);
+    case 'maxProperties':
+      return source.problemAt(at, 'A block has one key: its kind. Indent its options under that.');
     case 'required':
       return source.problemAt(at, `${subject} needs "${String(parameter('missingProperty'))}".`);
     case 'type': {

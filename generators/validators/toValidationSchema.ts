@@ -26,6 +26,16 @@ export function toValidationSchema(schema: Schema, direction: Direction): Schema
   if (required) result.required = required.filter(isAlwaysThere);
   if (format !== undefined && readOwn(formats, format)) result.format = format;
   if (pattern !== undefined) result.pattern = translatePattern(pattern);
+  if (rest.patternProperties) {
+    const given = Object.entries(rest.patternProperties);
+    const known = given.flatMap(([key, child]) => {
+      const translated = translatePattern(key);
+      return translated === undefined ? [] : [[translated, child] as const];
+    });
+    result.patternProperties = Object.fromEntries(known);
+    // A property that only the dropped pattern matches must not count as an extra one.
+    if (known.length < given.length) delete result.additionalProperties;
+  }
   // Branches often overlap in real contracts, and a value that fits two is not at fault.
   if (oneOf) result.anyOf = oneOf;
   // A file to upload is not the string that its schema says it is.
