@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Icon } from '../../ui/Icon.tsx';
 import { SelectControl } from '../../widgets/SelectControl.tsx';
 import { readSort, writeSort } from '../state/listQuery.ts';
 import type { List } from '../useList.ts';
+import './sortSelect.css';
 
 /** Cards have no headings to click, so they are sorted from a select. */
 export function SortSelect({ list }: { list: List }): ReactNode {
@@ -19,11 +21,14 @@ export function SortSelect({ list }: { list: List }): ReactNode {
   const start = writeSort(list.start.sort);
   const standard = labels.has(start) ? [] : [[start, t('list.standardOrder')] as const];
   return (
-    <SelectControl
-      label={t('list.sort')}
-      options={[...standard, ...labels].map(([value, label]) => ({ value, label }))}
-      value={writeSort(list.state.sort)}
-      onChange={(text) => list.dispatch({ type: 'sort', sort: readSort(text) })}
-    />
+    <div className="rt-list-sort">
+      <Icon name="sort-alt" />
+      <SelectControl
+        label={t('list.sort')}
+        options={[...standard, ...labels].map(([value, label]) => ({ value, label }))}
+        value={writeSort(list.state.sort)}
+        onChange={(text) => list.dispatch({ type: 'sort', sort: readSort(text) })}
+      />
+    </div>
   );
 }
