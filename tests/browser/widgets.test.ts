@@ -40,7 +40,15 @@ test('the calendar works from the keyboard, far from the zone of the site', asyn
 
   for (const key of ['ArrowDown', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
   await form.locator('[aria-haspopup=dialog]:focus').waitFor();
+
+  await form.getByRole('textbox', { name: 'Start date' }).fill('20260302');
+  await form.getByRole('button', { name: 'Open the calendar' }).last().press('Enter');
+  await page.locator(':focus > time[datetime="2026-03-02"]').waitFor();
+  for (const key of ['ArrowRight', 'Enter', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
+
   expect(await submit(page, form)).toMatchObject({
+    from: '2026-03-03',
+    to: '2026-03-10',
     date: '2027-01-02',
     dateTime: '2025-12-31T23:30:00.000Z',
   });

@@ -1,5 +1,5 @@
 import { Calendar, type CalendarPassThroughOptions } from 'primereact/calendar';
-import { useMemo, type ReactNode } from 'react';
+import { useMemo, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { calendarLocale } from './calendarLocale.ts';
 import { toDay, toLocalDate } from './localDay.ts';
@@ -40,6 +40,17 @@ export function MonthGrid({ month, marked, today, onPick, onTurn }: Props): Reac
   const value = useMemo(() => (inView ? toLocalDate(inView) : null), [inView]);
   const [first = '', last = ''] = marked;
 
+  // PrimeReact replaces every cell each time that it draws, so the focus has to be put back.
+  const focused = useRef<string>(undefined);
+  function keepFocus(time: HTMLTimeElement | null): void {
+    const cell = time?.parentElement;
+    if (!cell) return;
+    cell.onfocus = () => void (focused.current = time.dateTime);
+    if (focused.current !== time.dateTime || document.activeElement !== document.body) return;
+    cell.tabIndex = 0;
+    cell.focus();
+  }
+
   return (
     <Calendar
       inline
@@ -54,6 +65,7 @@ export function MonthGrid({ month, marked, today, onPick, onTurn }: Props): Reac
         const day = toDay(date);
         return (
           <time
+            ref={keepFocus}
             dateTime={day}
             data-today={day === today || undefined}
             data-chosen={marked.includes(day) || undefined}

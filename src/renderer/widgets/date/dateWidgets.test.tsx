@@ -1,4 +1,4 @@
-import { screen } from '@testing-library/react';
+import { act, fireEvent, screen } from '@testing-library/react';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { renderFields } from '../../../../tests/support/dom/renderFields.tsx';
 
@@ -10,6 +10,8 @@ const range = (own?: object) => ({
   fields: { period: { parts: ['from', 'to'], settings: own } },
 });
 const button = (name: string | RegExp) => screen.findByRole('button', { name });
+// The calendar suspends for its code, and resumes only after an `act` that is awaited.
+const open = (opener: HTMLElement) => act(async () => fireEvent.click(opener));
 
 // At the site it is already 1 March. In the browser it is still February.
 beforeEach(() => {
@@ -34,9 +36,9 @@ test('days and times are sent as they are shown, whatever zone the browser is in
   expect(await screen.findByLabelText('moment')).toHaveValue('2026-02-01 07:30:00');
   await user.type(await screen.findByLabelText('time'), '9:30');
   const [forDay, forMoment] = screen.getAllByRole('button', { name: 'Open the calendar' });
-  await user.click(forDay!);
+  await open(forDay!);
   await user.click(await button(/March 8, 2026/));
-  await user.click(forMoment!);
+  await open(forMoment!);
   await user.click(await button(/February 3, 2026/));
 
   expect(screen.getByLabelText('time')).toHaveValue('09:30:00');
@@ -59,14 +61,14 @@ test('a day that does not exist is refused, and stays to be mended', async () =>
 test("presets go by the site's today", async () => {
   const { user, submit } = await renderFields(range({ preset: 'thisMonth' }));
   expect(screen.getByRole('textbox', { name: /End date/ })).toHaveValue('2026-03-31');
-  await user.click(await button('Open the calendar'));
+  await open(await button('Open the calendar'));
   await user.click(await button('This week'));
   expect(await submit()).toEqual({ from: '2026-02-23', to: '2026-03-01' });
 });
 
 test('two clicks make a range, in either order and across years', async () => {
   const { user, submit } = await renderFields(range());
-  await user.click(await button('Open the calendar'));
+  await open(await button('Open the calendar'));
   await user.click(await button(/March 10, 2026/));
   await user.selectOptions(screen.getByLabelText('Choose a month'), 'Jan');
   await user.click(await button('Previous month'));

@@ -1,4 +1,4 @@
-import { screen } from '@testing-library/react';
+import { act, fireEvent, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { renderFields } from '../../../../tests/support/dom/renderFields.tsx';
 
@@ -37,7 +37,7 @@ test('Markdown is marked from the bar, and previewed', async () => {
   await user.type(await screen.findByLabelText('body'), 'Some ');
   await user.click(screen.getByRole('button', { name: 'Bold' }));
   await user.keyboard('news');
-  await user.click(screen.getByRole('button', { name: 'Preview' }));
+  await act(async () => fireEvent.click(screen.getByRole('button', { name: 'Preview' })));
   expect(await screen.findByRole('strong')).toHaveTextContent('news');
   expect(await submit()).toEqual({ body: 'Some **news**' });
 });
