@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { ProblemError } from '../../generators/source/Problem.ts';
 import { StartError } from '../server/StartError.ts';
 import { audit } from './audit.ts';
+import { build } from './build.ts';
 import { check } from './check.ts';
 import { scaffold } from './scaffold.ts';
 import { preview } from './preview.ts';
@@ -14,6 +15,7 @@ const program = new Command('rattan')
   .addCommand(check)
   .addCommand(scaffold)
   .addCommand(preview)
+  .addCommand(build)
   .addCommand(audit);
 
 try {

@@ -21,9 +21,14 @@ export function startingLanguage(site: Site, storage: ValueStorage): string {
 /** Left in the URL, it would undo her next choice at every reload. */
 function takeFromUrl(): string | null {
   const url = new URL(location.href);
-  const tag = url.searchParams.get(PARAMETER);
+  // On a static site the route, and its query with it, stand in the fragment.
+  const [route = '', query] = url.hash.startsWith('#/') ? url.hash.split(/\?(.*)/) : [];
+  const inRoute = new URLSearchParams(query);
+  const tag = url.searchParams.get(PARAMETER) ?? inRoute.get(PARAMETER);
   if (tag === null) return null;
   url.searchParams.delete(PARAMETER);
+  inRoute.delete(PARAMETER);
+  if (query !== undefined) url.hash = `${route}?${inRoute.toString()}`.replace(/\?$/, '');
   history.replaceState(history.state, '', url);
   return tag;
 }
