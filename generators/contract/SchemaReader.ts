@@ -1,5 +1,11 @@
 import { isList, isRecord, mapValues, readOwn } from '../../src/contract/json.ts';
-import { DEFINITIONS, mapChildren, NESTING, type Schema } from '../../src/contract/schema.ts';
+import {
+  DEFINITIONS,
+  mapChildren,
+  NESTING,
+  propertyOf,
+  type Schema,
+} from '../../src/contract/schema.ts';
 import { combineBranches } from './combineBranches.ts';
 import { followReference, targetOf } from './followReference.ts';
 import { mergeSchemas } from './mergeSchemas.ts';
@@ -71,7 +77,7 @@ export class SchemaReader {
 
     const merged = [...bases, own].reduce(mergeSchemas);
     const branches = [...(merged.oneOf ?? []), ...this.#readBranches(raw)];
-    if (branches.length === 0) return withType(merged);
+    if (branches.length === 0) return withType(withRequired(merged));
     const shared = { ...merged };
     delete shared.oneOf;
     return withType(combineBranches(shared, branches));
@@ -174,4 +180,12 @@ function withType(schema: Schema): Schema {
     (candidate) => values.length > 0 && values.every((value) => typeof value === candidate),
   );
   return type ? { ...schema, type } : schema;
+}
+
+/** A property that is required but never described still needs a field to be given in. */
+function withRequired(schema: Schema): Schema {
+  const missing = schema.required?.filter((name) => !propertyOf(schema, name)) ?? [];
+  if (!schema.properties || missing.length === 0) return schema;
+  const added = Object.fromEntries(missing.map((name) => [name, {}]));
+  return { ...schema, properties: { ...schema.properties, ...added } };
 }

@@ -1,6 +1,6 @@
 import { isRecord, readOwn } from '../../src/contract/json.ts';
 import type { Operation, Parameter } from '../../src/contract/page/operation.ts';
-import { resolveSchema, type Schema } from '../../src/contract/schema.ts';
+import { propertyOf, resolveSchema, type Schema } from '../../src/contract/schema.ts';
 import type { ContractOperation } from './Contract.ts';
 import { followReference } from './followReference.ts';
 import { mergeSchemas } from './mergeSchemas.ts';
@@ -26,7 +26,8 @@ export function readInput(
   declared: Raw[],
   requestBody: unknown,
 ): Input {
-  const { schema: bodySchema, ...body } = readBody(document, reader, requestBody);
+  const { schema: declaredBody, ...body } = readBody(document, reader, requestBody);
+  const bodySchema = withoutTwins(declaredBody, withPathParameters(declared, path));
   const taken = new Set(
     [bodySchema, ...(bodySchema.oneOf ?? [])].flatMap((one) => Object.keys(one.properties ?? {})),
   );
@@ -64,6 +65,20 @@ export function readInput(
     ? { ...bodySchema, oneOf: bodySchema.oneOf.map((branch) => mergeSchemas(shared, branch)) }
     : mergeSchemas(shared, bodySchema);
   return { ...body, parameters, idempotencyHeader, input: reader.complete(input) };
+}
+
+/** A read-only field is never sent, so a parameter of the same name may keep that name. */
+function withoutTwins(body: Schema, parameters: Raw[]): Schema {
+  const isTwin = (name: string): boolean =>
+    propertyOf(body, name)?.readOnly === true && parameters.some((raw) => raw.name === name);
+  if (!Object.keys(body.properties ?? {}).some(isTwin)) return body;
+  return {
+    ...body,
+    properties: Object.fromEntries(
+      Object.entries(body.properties ?? {}).filter(([name]) => !isTwin(name)),
+    ),
+    required: body.required?.filter((name) => !isTwin(name)) ?? [],
+  };
 }
 
 /** The path has the last word on its own parameters, whatever the contract declares or forgets. */

@@ -45,6 +45,8 @@ function readOperation(
     parameters: parametersOf(document, [item.parameters, own.parameters]),
   };
   const raw = document.swagger === undefined ? joined : fromSwagger(document, joined);
+  // No browser sends a body with a GET.
+  const body = route.method === 'GET' ? undefined : raw.requestBody;
   const answers = mapValues(isRecord(raw.responses) ? raw.responses : {}, (response) =>
     readAnswer(followReference(document, response), reader),
   );
@@ -59,7 +61,7 @@ function readOperation(
 
   return {
     ...route,
-    ...readInput(document, reader, route.path, raw.parameters, raw.requestBody),
+    ...readInput(document, reader, route.path, raw.parameters, body),
     ...(raw['x-jsonp'] === true && route.method === 'GET' && { method: 'JSONP' }),
     summary: textOf(raw.summary),
     description: textOf(raw.description),

@@ -31,7 +31,7 @@ export interface DisplaySource extends Guarded {
 
 export interface ColumnSource extends DisplaySource {
   /** The sort key, where it is not the column's own name; or `false` for no sorting. */
-  sort?: string | false;
+  sort?: string | boolean;
   /** An expression over `summary`. By default, the summary's property of the same name. */
   summary?: ExpressionSource;
   /**

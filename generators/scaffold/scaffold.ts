@@ -1,19 +1,23 @@
+import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { isRecord } from '../../src/contract/json.ts';
 import type { Contract, ContractOperation } from '../contract/Contract.ts';
 import { followReference } from '../contract/followReference.ts';
 import { packageRoot } from '../packageRoot.ts';
+import { PROJECT_FILE } from '../project/loadProject.ts';
 import { loadEngineLocale, toTexts } from '../project/loadTexts.ts';
-import { planProject, type Plan } from './plan/planProject.ts';
+import { checkShape } from '../source/checkShape.ts';
+import { SourceFile } from '../source/SourceFile.ts';
+import { planProject, type Destination, type Plan } from './plan/planProject.ts';
 import { tryPlan } from './tryPlan.ts';
 import { humanise } from './words.ts';
 import { contractFiles } from './write/contractFiles.ts';
 import { filesOf, TEXTS_FILE, textsFile } from './write/filesOf.ts';
+import { writeProject, type Changes } from './write/writeProject.ts';
 
 export interface Scaffold {
-  /** The project's files, by their path in it. */
-  files: Map<string, string>;
+  changes: Changes;
   /** Each entry of the menu, with the operations that can be reached from it. */
   pages: { path: string; operations: string[] }[];
   skipped: { operation: string; reason: string }[];
@@ -24,11 +28,19 @@ const BODILESS = ['head', 'options', 'trace'];
 
 const nameOf = ({ method, path }: ContractOperation): string => `${method} ${path}`;
 
-/** Makes a project for a contract. `bundled` copies the contract as one file. */
-export async function scaffold(contract: Contract, bundled = false): Promise<Scaffold> {
+/** Writes a project for a contract into `dir`. `bundled` copies the contract as one file. */
+export async function scaffold(
+  contract: Contract,
+  dir: string,
+  bundled = false,
+): Promise<Scaffold> {
   const copied = contractFiles(contract, bundled);
-  const [entry = ''] = copied.keys();
-  const { plan, faults } = await planSoundly(contract, entry);
+  const [contractFile = ''] = copied.keys();
+  const settingsFile = path.join(dir, PROJECT_FILE);
+  const existing = existsSync(settingsFile)
+    ? checkShape('project', await SourceFile.read(settingsFile))
+    : undefined;
+  const { plan, faults } = await planSoundly(contract, { contractFile, existing });
 
   const files = new Map([...copied, ...filesOf(plan), [TEXTS_FILE, textsFile(plan.texts)]]);
   for (const name of EDITOR_SCHEMAS)
@@ -42,19 +54,23 @@ export async function scaffold(contract: Contract, bundled = false): Promise<Sca
     const reason = faults.get(operation.id);
     return reason === undefined ? [] : [{ operation: nameOf(operation), reason }];
   });
-  return { files, pages, skipped: [...skipped, ...unreadOperations(contract)] };
+  return {
+    changes: await writeProject(dir, files),
+    pages,
+    skipped: [...skipped, ...unreadOperations(contract)],
+  };
 }
 
 /** Plans again without each operation whose screen fails the check, until what is left passes. */
 async function planSoundly(
   contract: Contract,
-  entry: string,
+  destination: Destination,
 ): Promise<{ plan: Plan; faults: Map<string, string> }> {
   const engineTexts = toTexts(await loadEngineLocale('en', []));
   const faults = new Map<string, string>();
   for (;;) {
     const operations = [...contract.operations.values()].filter(({ id }) => !faults.has(id));
-    const plan = planProject(contract, operations, entry);
+    const plan = planProject(contract, operations, destination);
     const trial = tryPlan(contract, plan, engineTexts);
 
     const known = faults.size;

@@ -10,6 +10,7 @@ export function createAjv(keepSource = false): Ajv2020 {
     messages: false,
     strict: false,
     strictNumbers: true,
+    multipleOfPrecision: 6,
     // The schemas come out of SchemaReader, which has already dropped whatever was malformed.
     meta: false,
     validateSchema: false,

@@ -11,12 +11,26 @@ const NOT_FOR_AJV = /^(x-.*|title|description|default|examples|readOnly|writeOnl
  * The part of a schema that ajv checks. For an input, `checkInput` does the rest: `multipleOf`,
  * which ajv tests in floating point, and whether a field that can be hidden is required.
  */
-export function toValidationSchema(schema: Schema, direction: Direction): Schema {
+export function toValidationSchema(
+  schema: Schema,
+  direction: Direction,
+  isCondition = false,
+): Schema {
+  // `checkInput` does not look inside conditions, so there ajv must check `multipleOf` after all.
+  const { properties = {}, items, additionalProperties } = schema;
+  const walked = new Set([
+    items,
+    additionalProperties,
+    ...Object.values({ ...properties, ...schema.$defs }),
+    ...(schema.oneOf ?? []),
+  ]);
   const { oneOf, required, format, pattern, ...rest } = mapChildren(schema, (child) =>
-    toValidationSchema(child, direction),
+    toValidationSchema(child, direction, isCondition || !walked.has(child)),
   );
   const result: Schema = Object.fromEntries(
-    Object.entries(rest).filter(([key]) => !NOT_FOR_AJV.test(key) && key !== 'multipleOf'),
+    Object.entries(rest).filter(
+      ([key]) => !NOT_FOR_AJV.test(key) && (isCondition || key !== 'multipleOf'),
+    ),
   );
 
   const isAlwaysThere = (name: string): boolean => {

@@ -18,24 +18,22 @@ export const scaffold = new Command('scaffold')
   .action(run);
 
 async function run(file: string, { out, json, fetchRefs = false }: Options): Promise<void> {
-  const [{ bundleContract }, { readContract }, { scaffold }, { writeProject }] = await Promise.all([
+  const [{ bundleContract }, { readContract }, { scaffold }] = await Promise.all([
     import('../../generators/contract/bundleContract.ts'),
     import('../../generators/contract/loadContract.ts'),
     import('../../generators/scaffold/scaffold.ts'),
-    import('../../generators/scaffold/write/writeProject.ts'),
   ]);
   const contract = readContract(await bundleContract(file, fetchRefs), {});
   for (const problem of contract.problems) console.error(`Warning: ${formatProblem(problem)}`);
 
-  const { files, pages, skipped } = await scaffold(contract, fetchRefs);
-  const changes = await writeProject(out, files);
+  const { pages, skipped, changes } = await scaffold(contract, out, fetchRefs);
   if (!changes.isFirstRun) await reportChanges(out, changes);
   console.log(
     json ? JSON.stringify({ pages, skipped }, null, 2) : summaryOf(out, { pages, skipped }),
   );
 }
 
-function summaryOf(out: string, { pages, skipped }: Omit<Scaffold, 'files'>): string {
+function summaryOf(out: string, { pages, skipped }: Omit<Scaffold, 'changes'>): string {
   const reached = pages.flatMap(({ operations }) => operations).length;
   return [
     ...skipped.map(({ operation, reason }) => `Skipped ${operation}. ${reason}`),

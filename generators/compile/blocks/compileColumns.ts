@@ -53,7 +53,8 @@ function compileColumn(
   rows: CompiledRows,
 ): Column {
   const display = compileDisplay(cursor, 'row', name, source);
-  const { width, pin, optional, card, sort } = source;
+  const { width, pin, optional, card } = source;
+  const sort = source.sort === true ? name : source.sort;
 
   const keys = sortKeysOf(rows);
   if (keys && sort) compileNames(cursor.at('sort'), 'sort key', sort, keys);

@@ -1,7 +1,8 @@
 import type { Schema } from '../../../src/contract/schema.ts';
 import { shapeAt } from '../../compile/shapes.ts';
 import type { ContractOperation } from '../../contract/Contract.ts';
-import { plural, wordsOf } from '../words.ts';
+import { wordsOf } from '../words.ts';
+import { findId } from './findKey.ts';
 import { inferList, type InferredList } from './inferList.ts';
 import { segmentsOf, type Segment } from './segments.ts';
 
@@ -18,7 +19,8 @@ export interface Endpoint {
 }
 
 const LISTING = /^(list|search|query|filter|find|page|paginate|paged|select|all)$/;
-const READING = /^(get|fetch|read|view|detail|info)$/;
+/** Not `read`, `fetch` or `view`, which as a POST often mean "mark as read" or "pull". */
+const READING = /^(get|detail|details)$/;
 /** Some APIs act on a GET. Such a call must wait for a button, and not run when a page opens. */
 const ACTING =
   /^(login|logout|logoff|signin|signout|sign|delete|remove|start|stop|restart|run|reset|refresh|send|cancel|enable|disable|activate|clear|trigger|execute|sync|revoke|unsubscribe)$/;
@@ -47,18 +49,19 @@ export function classify(
   const isRead = operation.effect === 'read' && !acts;
   if (operation.answer === 'file') return { ...base, kind: isRead ? 'download' : 'write' };
 
-  const mayList = isRead || (operation.method === 'POST' && isListingName(lastWords));
-  const isPlural = lastWords.length > 0 && plural(lastWords.join(' ')) === lastWords.join(' ');
+  // One record may take paging inputs for a list inside it.
+  const isRecord =
+    lastWords.length === 0 && segments.length > 0 && findId(answer, '') !== undefined;
+  const isText = operation.answers[operation.successStatus]?.mediaType?.startsWith('text/');
+  const mayList = isRead
+    ? !isRecord && !isText
+    : operation.method === 'POST' && isListingName(lastWords);
+
   const list = mayList
-    ? inferList(operation, answer, isListingName(lastWords) || (hasItems && isPlural))
+    ? inferList(operation, answer, isListingName(lastWords) || (hasItems && lastWords.length > 0))
     : undefined;
   if (list) return { ...base, kind: 'list', list };
 
-  const readsByPost =
-    operation.method === 'POST' &&
-    READING.test(verb) &&
-    lastWords.length <= 2 &&
-    verb !== 'read' &&
-    verb !== 'fetch';
+  const readsByPost = operation.method === 'POST' && READING.test(verb);
   return { ...base, kind: isRead || readsByPost ? 'read' : 'write' };
 }

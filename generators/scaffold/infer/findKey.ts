@@ -5,7 +5,7 @@ import { findName, plainName, singular, wordsOf } from '../words.ts';
 const IDS = ['id', 'uuid', 'sid', 'uid', 'pk', 'guid'];
 const HANDLES = ['key', 'slug', 'code', 'name', 'alias', 'username', 'number'];
 const TITLES =
-  'displayname display name title label fullname friendlyname username subject summary email slug code key value'.split(
+  'displayname name title display label fullname friendlyname username subject summary email slug code key value'.split(
     ' ',
   );
 

@@ -43,7 +43,7 @@ export function inferList(
 
   const rows =
     answer.type === 'array' ? { path: '', name: '', shape: answer } : findRows(parts, isPaged);
-  if (!rows && !((isPaged || isLikely) && isVague(answer, isPaged))) return undefined;
+  if (!rows && !((isPaged || isLikely) && isVague(answer))) return undefined;
 
   const style: ListStyle = {
     paging,
@@ -70,9 +70,9 @@ function findRows(parts: Part[], isPaged: boolean): Part | undefined {
 }
 
 /** Whether the rows could be anywhere in an answer, for all that the contract says. */
-function isVague(answer: Schema, isPaged: boolean): boolean {
+function isVague(answer: Schema): boolean {
   // Some generators write `string` for any answer that they cannot describe.
-  if (answer.type === 'string') return isPaged && answer.format === undefined;
+  if (answer.type === 'string') return answer.format === undefined;
   if (typeof answer.additionalProperties === 'object' && answer.additionalProperties.type)
     return false;
   const properties = [...propertiesOf(answer)];

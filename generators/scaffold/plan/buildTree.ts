@@ -1,5 +1,6 @@
 import { isListingName, type Endpoint } from '../infer/classify.ts';
 import type { Segment } from '../infer/segments.ts';
+import { plainName, plural } from '../words.ts';
 
 /** One step of the contract's paths, with the operations there and the steps below it. */
 export interface PathNode {
@@ -21,7 +22,29 @@ export function buildTree(endpoints: readonly Endpoint[]): PathNode {
   for (const endpoint of endpoints) {
     endpoint.segments.reduce(childFor, root).endpoints.push(endpoint);
   }
+  joinTwins(root);
   return root;
+}
+
+/** Some APIs list at `/users`, and keep everything about one of them under `/user`. */
+function joinTwins(node: PathNode): void {
+  for (const [name, one] of node.children) {
+    const many = [...node.children.values()].find(
+      (other) => other !== one && !other.item && plainName(other.name) === plainName(plural(name)),
+    );
+    const isTwin =
+      many &&
+      one.item &&
+      isCollection(many) &&
+      one.children.size === 0 &&
+      one.endpoints.every(({ kind }) => kind === 'write');
+    if (!isTwin) continue;
+    many.item = one.item;
+    many.endpoints.push(...one.endpoints);
+    node.children.delete(name);
+  }
+  for (const below of [...node.children.values(), ...(node.item ? [node.item] : [])])
+    joinTwins(below);
 }
 
 function childFor(node: PathNode, segment: Segment): PathNode {

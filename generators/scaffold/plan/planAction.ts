@@ -24,7 +24,8 @@ export function planAction(planner: Planner, endpoint: Endpoint, use: Use): Acti
   // A read or a deletion goes ahead without its optional inputs. Any other write offers them.
   const wanted =
     kind === 'write' && !isDelete ? [...askedInputs(endpoint).keys()] : missingInputs(endpoint);
-  const asks = operation.input.oneOf !== undefined || wanted.some((name) => !(name in given));
+  const asks =
+    operation.input.oneOf !== undefined || wanted.some((name) => !Object.hasOwn(given, name));
   if (kind !== 'write' && asks)
     return { ...button, ...inDialog(planQuestion(planner, endpoint, use)) };
   if (operation.answer === 'file' && !asks) {

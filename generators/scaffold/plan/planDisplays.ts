@@ -9,6 +9,7 @@ import type { Planner } from './Planner.ts';
 
 type Entry = [name: string, source: DisplaySource];
 
+const FEWEST_COLUMNS = 3;
 const MOST_COLUMNS = 6;
 const SECRET = /^(password|secret|passphrase|token)$/;
 const LONG = /^(description|body|content|notes?|comments?|text|html|url|uri|href|links?|self)$/;
@@ -44,10 +45,10 @@ export function planColumns(planner: Planner, row: Schema, noun: string): TableS
   const rank = (name: string, shape: Schema): number => {
     const last = wordsOf(name).at(-1) ?? '';
     if (name === title) return 10;
-    if (name === id) return shape.type === 'integer' ? 9 : 3.5;
+    if (name === id) return shape.type === 'integer' ? 9 : title === undefined ? 8 : 1;
     if (shape.enum ?? /^(status|state|type)$/.test(last)) return 7;
     if (LONG.test(last) || SECRET.test(last) || shape.format === 'uri') return 1;
-    if (/^(id|uuid|sid)$/.test(last) || shape.type === 'array') return 2;
+    if (/^(id|uuid|sid|slug|display)$/.test(last) || shape.type === 'array') return 2;
     return (
       (row.required?.includes(name) ? 5 : 4) + (/name|date|created|start/i.test(name) ? 0.5 : 0)
     );
@@ -58,7 +59,10 @@ export function planColumns(planner: Planner, row: Schema, noun: string): TableS
     return entry && isShown(name, shape) ? [{ name, entry, rank: rank(name, shape) }] : [];
   });
 
-  const best = candidates.toSorted((a, b) => b.rank - a.rank).slice(0, MOST_COLUMNS);
+  const best = candidates
+    .toSorted((a, b) => b.rank - a.rank)
+    .filter((one, index) => index < FEWEST_COLUMNS || one.rank > 1)
+    .slice(0, MOST_COLUMNS);
   const leading = best
     .filter(({ name }) => name === id || name === title)
     .sort((a) => (a.name === id ? -1 : 1));

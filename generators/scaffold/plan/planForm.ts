@@ -23,7 +23,8 @@ export function planResult(
 ): StepSource | undefined {
   const isDescribed = answer.type !== undefined || answer.oneOf !== undefined;
   if (kind === 'write' && (!isDescribed || operation.method !== 'POST')) return undefined;
-  const detail = planDetail(planner, answer, 'result');
+  const { record, items } = planDetail(planner, answer, 'result');
+  const detail = kind === 'write' && answer.type === 'object' ? { record } : { record, items };
   return { dialog: { title: planner.text('titles', 'Result'), body: [{ detail }] } };
 }
 

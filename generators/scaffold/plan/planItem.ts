@@ -25,6 +25,7 @@ export interface Place {
 }
 
 const MOST_TABS = 6;
+const MOST_IN_TABS = 12;
 const MOST_ROW_ACTIONS = 3;
 
 export function titleOf({ steps, list }: Section, fallback: string): string {
@@ -136,7 +137,8 @@ function planChildren(planner: Planner, sections: Section[], outer: Place): Bloc
     };
   });
   if (placed.length === 0) return [];
-  if (placed.length <= MOST_TABS) {
+  const size = sections.flatMap(({ endpoints }) => endpoints).length;
+  if (placed.length === 1 || (placed.length <= MOST_TABS && size <= MOST_IN_TABS)) {
     return [
       planTabs(
         planner,

@@ -59,35 +59,45 @@ export function planLookup(
     SEARCH_INPUTS,
   );
   const isPaged = list.list?.style.paging.by !== 'none';
+  const label = labelOf(row, key);
   return {
     ...(isPaged && search === undefined && { widget: 'search' }),
     options: {
       call: list.operation.id,
       search,
-      value: pathExpression('option', [key]),
-      label: labelOf(row, key),
+      value: key === 'id' ? undefined : pathExpression('option', [key]),
+      label: label === 'option.name' ? undefined : label,
     },
   };
 }
 
-/** Of the lists with the right name, the nearest to the operation that refers to it. */
+/** The list that a name refers to. Offering the wrong records would be worse than offering none. */
 function findList(
   { lookups }: Planner,
   owner: Endpoint,
   wanted: string[],
-  loosely: boolean,
+  isKey: boolean,
 ): Endpoint | undefined {
   const own = literalsOf(owner.segments);
   const nearness = (list: Endpoint): number =>
     literalsOf(list.segments).findIndex((step, index) => step !== own[index]) >>> 0;
+  const called = (name: string): Endpoint[] =>
+    lookups
+      .filter((list) => plainName(nounOf(list)) === name)
+      .sort((a, b) => nearness(b) - nearness(a));
+
+  // A site's `group` is a site group, and its `parent` is a site.
+  const name = wanted.join('');
+  const noun = plainName(nounOf(owner));
+  const [qualified] = called(name === 'parent' ? noun : noun + name);
+  if (qualified) return qualified;
+
   // `defaultOwnerId` refers to an owner too.
-  const names = loosely
-    ? wanted.map((_, start) => wanted.slice(start).join(''))
-    : [wanted.join('')];
-  return names
-    .map((name) => lookups.filter((list) => plainName(nounOf(list)) === name))
-    .find((lists) => lists.length > 0)
-    ?.sort((a, b) => nearness(b) - nearness(a))[0];
+  const endings = isKey ? wanted.map((_, start) => wanted.slice(start).join('')) : [name];
+  const [found] = endings.flatMap(called);
+  if (!found || isKey || nearness(found) > 0) return found;
+  const hasRivals = lookups.some((list) => list !== found && wordsOf(nounOf(list)).at(-1) === name);
+  return hasRivals ? undefined : found;
 }
 
 function labelOf(row: Schema, key: string): string {

@@ -23,18 +23,25 @@ export interface Plan {
   screens: Screen[];
 }
 
-/** Plans a project for some of a contract's operations. `contractFile` is where its copy will be. */
+export interface Destination {
+  /** Where the contract's copy will be. */
+  contractFile: string;
+  /** The settings of the project that is there already. */
+  existing?: ProjectSource;
+}
+
+/** Plans a project for some of a contract's operations. */
 export function planProject(
   contract: Contract,
   operations: ContractOperation[],
-  contractFile: string,
+  { contractFile, existing }: Destination,
 ): Plan {
   const { document } = contract;
   const envelope = inferEnvelope(contract);
   const scheme = inferScheme(document);
   const endpoints = classifyAll(operations, envelope?.data ?? '');
   const { planner, screens } = planScreens(endpoints);
-  const { list, operations: exceptions } = planSettings(endpoints);
+  const { list, operations: exceptions } = planSettings(endpoints, existing);
 
   const pages = new Map(
     screens.flatMap((screen) => screen.pages.map(({ id, source }) => [id, source] as const)),

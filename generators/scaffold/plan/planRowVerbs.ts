@@ -1,6 +1,6 @@
 import type { Schema } from '../../../src/contract/schema.ts';
 import { pathExpression } from '../../compile/expression/compileExpression.ts';
-import { propertiesOf } from '../../compile/shapes.ts';
+import { isOpen, propertiesOf } from '../../compile/shapes.ts';
 import type { ActionSource } from '../../language/action.ts';
 import type { Endpoint } from '../infer/classify.ts';
 import { findId } from '../infer/findKey.ts';
@@ -29,7 +29,7 @@ export function planRowVerbs(
   endpoints: Endpoint[],
   { row, noun, known }: { row: Schema; noun: string; known: Known },
 ): Map<Endpoint, ActionSource> {
-  const id = findId(row, noun) ?? (propertiesOf(row).size === 0 ? 'id' : undefined);
+  const id = findId(row, noun) ?? (propertiesOf(row).size === 0 && isOpen(row) ? 'id' : undefined);
   if (id === undefined) return new Map();
   const names = [plainName(id), 'id', `${plainName(singular(noun))}id`];
 

@@ -59,7 +59,9 @@ function planCollection(
     ...(create ? [planCreate(planner, create, { known })] : []),
     ...left.filter(isButton).map((one) => planAction(planner, one, { known })),
   ];
-  const rowActions = [...(links?.rowActions ?? []), ...rowVerbs.values()];
+  const rowActions = [...(links?.rowActions ?? []), ...rowVerbs.values()].sort(
+    (a, b) => Number(a.look === 'danger') - Number(b.look === 'danger'),
+  );
 
   const blocks: BlockSource[] = [
     {
@@ -132,12 +134,13 @@ function planWriting(
 ): BlockSource[] {
   const [only, ...others] = writes;
   if (!only) return [];
-  if (others.length > 0 || hasMore || askedInputs(only).size === 0) {
+  if (others.length > 0 || askedInputs(only).size === 0) {
     return [{ actions: writes.map((one) => planAction(planner, one, { known })) }];
   }
   if (only.kind === 'download') return [{ form: planQuestion(planner, only, { known }) }];
   const then = only.operation.answer === 'file' ? undefined : planResult(planner, only);
-  return [{ form: { ...planForm(planner, only, { known }), then } }];
+  const title = hasMore ? planner.text('actions', labelOf(only)) : undefined;
+  return [{ form: { title, ...planForm(planner, only, { known }), then } }];
 }
 
 /** Further reads of the same section stand in tabs beside the first. */

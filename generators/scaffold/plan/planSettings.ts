@@ -6,17 +6,27 @@ import type { Endpoint } from '../infer/classify.ts';
 
 type Settings = Pick<ProjectSource, 'operations'> & { list?: Partial<ListStyle> };
 
-/** The commonest list style goes into the profile, and each exception under its operation. */
-export function planSettings(endpoints: readonly Endpoint[]): Settings {
+const NO_STYLE: ListStyle = { paging: { by: 'none' }, rows: '' };
+
+function commonestStyle(endpoints: readonly Endpoint[]): ListStyle | undefined {
   const styles = endpoints.flatMap(({ list }) => (list ? [JSON.stringify(list.style)] : []));
   const counts = new Map<string, number>();
   for (const style of styles) counts.set(style, (counts.get(style) ?? 0) + 1);
   const [commonest] = [...counts].sort(([, a], [, b]) => b - a)[0] ?? [];
-  const usual = commonest === undefined ? undefined : (JSON.parse(commonest) as ListStyle);
+  return commonest === undefined ? undefined : (JSON.parse(commonest) as ListStyle);
+}
+
+/**
+ * The commonest list style goes into the profile, and each exception under its operation. A
+ * project that exists keeps the style that it has, on which its edited pages rely.
+ */
+export function planSettings(endpoints: readonly Endpoint[], existing?: ProjectSource): Settings {
+  const usual = existing ? existing.profile?.list : commonestStyle(endpoints);
 
   const entries = endpoints.flatMap((endpoint) => {
     const effect = endpoint.kind === 'write' ? 'write' : 'read';
-    const list = endpoint.list && usual && differences(endpoint, endpoint.list.style, usual);
+    const list =
+      endpoint.list && differences(endpoint, endpoint.list.style, { ...NO_STYLE, ...usual });
     const own: OperationSource = {
       ...(effect !== endpoint.operation.effect && { effect }),
       ...(list && { list }),

@@ -49,7 +49,9 @@ export async function writeProject(
     // A page that its owner deleted stays deleted.
     if (present === undefined && isPage && record.has(name)) continue;
     const isEdited = present !== undefined && hashOf(present) !== record.get(name);
-    const text = isEdited ? await merge(dir, name, present, fresh, record) : fresh;
+    // A text is never taken away, as an edited page may still use it.
+    const isMerged = isEdited || (present !== undefined && name === TEXTS_FILE);
+    const text = isMerged ? await merge(dir, name, present, fresh, record) : fresh;
 
     if (text !== present) writes.set(name, text);
     if (present === undefined) changes.added.push(name);
@@ -82,7 +84,6 @@ async function merge(
   const source = (): SourceFile => new SourceFile(path.join(dir, name), edited);
   switch (name) {
     case PROJECT_FILE:
-      checkShape('project', source());
       return mergeSettings(edited, fresh);
     case MENU_FILE:
       checkShape('menu', source());

@@ -46,7 +46,7 @@ function toIssue(subject: Subject, input: unknown, error: ErrorObject): Issue {
   const parameter = (name: string): string => String(readOwn(error.params, name));
   const path = pathOf(input, error.instancePath);
 
-  if (keyword === 'required') {
+  if (keyword === 'required' || keyword === 'dependentRequired') {
     const missing = [...path, parameter('missingProperty')];
     return keywordIssue(missing, schemaAt(subject, input, missing), 'required');
   }
