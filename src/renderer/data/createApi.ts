@@ -12,6 +12,8 @@ export interface CallOptions {
   signal?: AbortSignal;
   /** The caller shows a failure in its own place, so no toast does. */
   quiet?: boolean;
+  /** No toast says that the record is missing: she may just have deleted it herself. */
+  mayBeGone?: boolean;
   onProgress?: (fraction: number) => void;
 }
 
@@ -87,7 +89,7 @@ export function createApi(connection: Connection): Api {
       if (error.kind === 'signedOut' && (sentAs ?? profile.session?.optional)) {
         // A late answer to an earlier session says nothing about the present one.
         if (sentAs?.key === session.get()?.key) session.expired.set(true);
-      } else if (!options.quiet) {
+      } else if (!options.quiet && !(options.mayBeGone && error.status === 404)) {
         toasts.show('danger', error.message);
       }
       throw error;

@@ -20,7 +20,12 @@ export function readQuery(
   if (operation.effect !== 'read') throw new Error(`${operation.id} is not a read.`);
   return {
     queryKey: [READS, operation.id, input],
-    queryFn: ({ signal }) => api.call(operation, input, { signal, quiet }),
+    queryFn: ({ signal, client, queryKey }) =>
+      api.call(operation, input, {
+        signal,
+        quiet,
+        mayBeGone: client.getQueryData(queryKey) !== undefined,
+      }),
   };
 }
 
