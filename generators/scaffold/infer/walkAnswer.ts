@@ -25,9 +25,9 @@ export function walkAnswer(answer: Schema): Part[] {
 function partsOf({ path, shape, neighbours }: Part): Part[] {
   const properties = [...propertiesOf(shape)];
   const names = properties.map(([name]) => name);
-  // A name with a dot in it cannot be part of a path.
+  // A name that is empty, or has a dot in it, cannot be part of a path.
   return properties
-    .filter(([name]) => !name.includes('.'))
+    .filter(([name]) => /^[^.]+$/.test(name))
     .map(([name, inside]) => ({
       path: path === '' ? name : `${path}.${name}`,
       name,

@@ -1,5 +1,6 @@
 import type { Schema } from '../../../src/contract/schema.ts';
 import { pathExpression } from '../../compile/expression/compileExpression.ts';
+import { propertiesOf } from '../../compile/shapes.ts';
 import type { ActionSource, StepSource } from '../../language/action.ts';
 import type { BlockSource } from '../../language/block.ts';
 import type { Endpoint } from '../infer/classify.ts';
@@ -86,7 +87,11 @@ export function planItemLinks(
 /** A form that opens a record by its key, where no list leads to it. */
 export function planItemSearch(planner: Planner, item: Item, place: Place): BlockSource {
   const names = item.parameters.map(camelCase);
-  const fields = names.map((name) => [name, { local: 'string', required: true }] as const);
+  const inputs = item.self.own.map(({ operation }) => propertiesOf(operation.input));
+  const fields = item.parameters.map((name) => {
+    const isNumber = inputs.some((one) => one.get(name)?.type === 'integer');
+    return [camelCase(name), { local: isNumber ? 'integer' : 'string', required: true }] as const;
+  });
   const then = planItemPage(
     planner,
     item,
@@ -127,7 +132,7 @@ function planItemPage(planner: Planner, item: Item, outer: Place, values: string
 /** A few sections are tabs. Many would not fit, so each is a page, behind a button. */
 function planChildren(planner: Planner, sections: Section[], outer: Place): BlockSource[] {
   const placed = sections.map((section) => {
-    const path = section.steps.map(slug).join('/');
+    const path = section.steps.map(slug).join('/') || 'more';
     const title = humanise(
       [...section.steps.slice(0, -1), titleOf(section, outer.title)].join(' '),
     );

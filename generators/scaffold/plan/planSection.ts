@@ -5,7 +5,7 @@ import type { InferredList } from '../infer/inferList.ts';
 import { camelCase, humanise } from '../words.ts';
 import { askedInputs, calling, missingInputs } from './inputs.ts';
 import { labelOf } from './labels.ts';
-import { isEdit, planAction, planCreate, planEdit } from './planAction.ts';
+import { isEdit, planAction, planCreate, planDelete, planEdit } from './planAction.ts';
 import { planDetail, unwrap } from './planDisplays.ts';
 import { planForm, planQuestion, planResult } from './planForm.ts';
 import { planItemLinks, planItemSearch, type Place } from './planItem.ts';
@@ -110,6 +110,11 @@ function planReading(
   );
   const { record } = unwrap(read.answer);
   const actions = buttons.map((one) => {
+    const isRemoval =
+      one.operation.method === 'DELETE' && one.segments.length === read.segments.length;
+    // Once a record is gone, its page has nothing left to show.
+    if (isRemoval && read.lastWords.length === 0)
+      return { ...planDelete(planner, one, { known }), back: true as const };
     if (!edits.includes(one)) return planAction(planner, one, { known });
     const edit = planEdit(planner, one, { known }, 'data', record);
     return one === edits[0] ? edit : { ...edit, label: planner.text('actions', labelOf(one)) };
