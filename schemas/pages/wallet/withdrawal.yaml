@@ -8,6 +8,7 @@ body:
             span: 2
             call: applyForWithdrawal
             submit: pages.withdrawal.submit
+            columns: 2
             fields:
               accountId:
                 options: terms.accounts
