@@ -81,8 +81,11 @@ function withStored(
   const [sent, loaded] = isList ? [itemOf(schema), itemOf(kept)] : [schema, kept];
   const key =
     findId(loaded, source) ??
-    findName(propertiesOf(loaded).keys(), ['value', 'key', 'code', 'name']);
-  if (!isPlain(sent) || key === undefined) return field;
+    findName(propertiesOf(loaded).keys(), ['value', 'key', 'code', 'name']) ??
+    [...propertiesOf(loaded).keys()].find((inside) => wordsOf(inside).at(-1) === 'value');
+  if (!isPlain(sent)) return field;
+  // A record with no plain value to stand for it is nothing that this field could show.
+  if (key === undefined) return loaded.type === 'object' ? { ...field, from: 'null' } : field;
 
   const holder = pathExpression('data', [source]);
   if (isList) return { ...field, from: `${holder} && pluck(${holder}, ${JSON.stringify(key)})` };

@@ -43,7 +43,7 @@ export function startDraft(source: Source, record?: unknown): Draft {
 }
 
 /** A loaded record often has more than the operation takes. */
-function withoutStrangers(node: Draft): Draft {
+function withoutStrangers<Node extends Draft>(node: Node): Node {
   if (node.kind !== 'group') return node;
   const known = Object.entries(node.kept).filter(([name]) => propertyOf(node.schema, name));
   return { ...node, kept: Object.fromEntries(known) };
@@ -95,9 +95,18 @@ function startGroup(source: Source, base: Base, { value, from }: Seed): Group {
       const fixed = isRequired ? (property.const ?? property.default) : undefined;
       if (fixed === undefined) kept.delete(name);
       else kept.set(name, fixed);
+    } else if (property.type === 'string' && typeof seed.value === 'number') {
+      // She cannot mend a value that she does not see.
+      kept.set(name, String(seed.value));
     }
   }
-  return { ...base, kind: 'group', children: joinParts(children), kept: Object.fromEntries(kept) };
+  const group: Group = {
+    ...base,
+    kind: 'group',
+    children: joinParts(children),
+    kept: Object.fromEntries(kept),
+  };
+  return base.schema.additionalProperties === false ? withoutStrangers(group) : group;
 }
 
 /** A value that the record keeps in another shape. Null is a value only where it may be sent. */
