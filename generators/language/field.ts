@@ -54,6 +54,8 @@ export interface FieldSource {
   widget?: string;
   /** Options of the widget, such as a long text's `rows`. */
   settings?: Record<string, Json>;
+  /** For a widget that the application registers: values to hand it, each from an expression. */
+  values?: BindingsSource;
   /** What the browser may fill in, as in HTML: `username`, `current-password`, `tel`. */
   autocomplete?: string;
   /**
@@ -78,7 +80,7 @@ export interface FieldSource {
   /** For a computed value: how it is written. */
   format?: Format;
   /** Makes it a value of this type for the page alone, which is never sent. */
-  local?: 'string' | 'number' | 'integer' | 'boolean';
+  local?: 'string' | 'number' | 'integer' | 'boolean' | 'uuid';
   /** Sends the widget's list of values as these inputs, such as a date range's two ends. */
   parts?: string[];
   /** Further conditions, on top of the contract's. */

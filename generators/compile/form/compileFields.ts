@@ -35,7 +35,7 @@ export function listFields(
 
 function localSchema(object: Schema, source: FieldSource): Schema | undefined {
   const { local, parts, computed } = source;
-  if (local) return { type: local };
+  if (local) return local === 'uuid' ? { type: 'string', format: local } : { type: local };
   // A cascade gives its options the type of its items, and a dictionary's values may be text.
   const isNumeric = parts?.every((part) => propertyOf(object, part)?.type === 'integer');
   if (isNumeric) return { type: 'array', items: { type: 'integer', nullable: true } };

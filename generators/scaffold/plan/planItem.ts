@@ -3,6 +3,7 @@ import { pathExpression } from '../../compile/expression/compileExpression.ts';
 import { propertiesOf } from '../../compile/shapes.ts';
 import type { ActionSource, StepSource } from '../../language/action.ts';
 import type { BlockSource } from '../../language/block.ts';
+import type { FieldSource } from '../../language/field.ts';
 import type { Endpoint } from '../infer/classify.ts';
 import { findKey } from '../infer/findKey.ts';
 import { camelCase, humanise, plural, singular, slug } from '../words.ts';
@@ -87,11 +88,9 @@ export function planItemLinks(
 /** A form that opens a record by its key, where no list leads to it. */
 export function planItemSearch(planner: Planner, item: Item, place: Place): BlockSource {
   const names = item.parameters.map(camelCase);
-  const inputs = item.self.own.map(({ operation }) => propertiesOf(operation.input));
-  const fields = item.parameters.map((name) => {
-    const isNumber = inputs.some((one) => one.get(name)?.type === 'integer');
-    return [camelCase(name), { local: isNumber ? 'integer' : 'string', required: true }] as const;
-  });
+  const fields = item.parameters.map(
+    (name) => [camelCase(name), { local: typeOfKey(item, name), required: true }] as const,
+  );
   const then = planItemPage(
     planner,
     item,
@@ -102,6 +101,19 @@ export function planItemSearch(planner: Planner, item: Item, place: Place): Bloc
   return {
     form: { title, fields: Object.fromEntries(fields), submit: 'ui.view', guard: false, then },
   };
+}
+
+/** What a path parameter must be, so that a key of the wrong kind is refused before it is sent. */
+function typeOfKey({ self, sections }: Item, name: string): FieldSource['local'] {
+  const { type, format } =
+    [self, ...sections]
+      .flatMap(({ endpoints }) => endpoints)
+      .flatMap(({ operation: { input, parameters } }) => {
+        const parameter = parameters.find((one) => one.in === 'path' && one.name === name);
+        return (parameter && propertiesOf(input).get(parameter.input ?? name)) ?? [];
+      })[0] ?? {};
+  if (type === 'integer' || type === 'number') return type;
+  return format === 'uuid' ? format : 'string';
 }
 
 /** Adds a record's own page, and gives the step that opens it for the given key. */
