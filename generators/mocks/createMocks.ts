@@ -1,5 +1,6 @@
 import { http, type HttpHandler } from 'msw';
 import type { CompiledProject } from '../compile/compileProject.ts';
+import type { ContractOperation } from '../contract/Contract.ts';
 import { createAnswerer, type Answerer } from './answers/createAnswerer.ts';
 import { createMatcher, type Match } from './routes/createMatcher.ts';
 import { MockState } from './store/MockState.ts';
@@ -37,7 +38,7 @@ export function createMocks(compiled: CompiledProject, options: MockOptions = {}
     const { pathname } = new URL(request.url);
     return pathname.startsWith(`${base}/`) ? pathname.slice(base.length) : '';
   }
-  const matchOf = (request: Request): Match | undefined =>
+  const matchOf = (request: Request): Match<ContractOperation> | undefined =>
     findOperation(request.method, pathOf(request));
   const uploadOf = (request: Request): File | undefined =>
     pathOf(request).startsWith(UPLOADS)

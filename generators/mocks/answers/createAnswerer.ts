@@ -1,4 +1,5 @@
 import type { CompiledProject } from '../../compile/compileProject.ts';
+import type { ContractOperation } from '../../contract/Contract.ts';
 import type { Match } from '../routes/createMatcher.ts';
 import { planRoutes } from '../routes/planRoutes.ts';
 import type { Route } from '../routes/Route.ts';
@@ -11,7 +12,7 @@ import type { Outcome } from './Outcome.ts';
 import { readRequest, type Call } from './readRequest.ts';
 import { refuse, respond } from './respond.ts';
 
-export type Answerer = (request: Request, match: Match) => Promise<Response>;
+export type Answerer = (request: Request, match: Match<ContractOperation>) => Promise<Response>;
 
 /** Answers any operation of a project's contract from the records in `options.state`. */
 export function createAnswerer(

@@ -1,6 +1,6 @@
 import { isRecord, mapValues, splitPath, type Json } from '../../../src/contract/json.ts';
 import type { Schema } from '../../../src/contract/schema.ts';
-import type { ListStyle } from '../../../src/contract/wire/profile.ts';
+import { ANYWHERE, type ListStyle } from '../../../src/contract/wire/profile.ts';
 import { shapeAt, stepInto } from '../../compile/shapes.ts';
 import { plainName } from '../names.ts';
 import type { Route } from '../routes/Route.ts';
@@ -49,8 +49,10 @@ export function listRows(
     rows,
   );
   if (style.total !== undefined && route.path.length > 0) {
-    const counted = shapeAt(schema, style.total);
-    if (counted) data = withValueAt(data, splitPath(style.total), coerce(total, counted) ?? total);
+    const path =
+      style.total === ANYWHERE ? [...route.path.slice(0, -1), 'total'] : splitPath(style.total);
+    const counted = shapeAt(schema, path.join('.'));
+    if (counted) data = withValueAt(data, path, coerce(total, counted) ?? total);
   }
   if (style.paging.by === 'cursor') {
     const cursor = cursorAt(

@@ -1,6 +1,7 @@
 import { isRecord, type Json, type JsonObject } from '../../../src/contract/json.ts';
 import { parseJson } from '../../../src/contract/wire/losslessJson.ts';
 import { propertiesOf } from '../../compile/shapes.ts';
+import type { ContractOperation } from '../../contract/Contract.ts';
 import type { Match } from '../routes/createMatcher.ts';
 
 /** A request, read back into what a page gave its operation. */
@@ -16,7 +17,10 @@ export interface Call {
 const SEPARATORS = { form: ',', spaceDelimited: ' ', pipeDelimited: '|', deepObject: ',' };
 
 /** Throws if the body is not what its media type says. */
-export async function readRequest(request: Request, { operation, values }: Match): Promise<Call> {
+export async function readRequest(
+  request: Request,
+  { operation, values }: Match<ContractOperation>,
+): Promise<Call> {
   const url = new URL(request.url);
   const properties = propertiesOf(operation.input);
   const files: File[] = [];

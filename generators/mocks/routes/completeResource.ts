@@ -1,6 +1,6 @@
 import type { Schema } from '../../../src/contract/schema.ts';
 import { propertiesOf, recordOf } from '../../compile/shapes.ts';
-import { isKeyName, plainName } from '../names.ts';
+import { isKeyName, plainName, wordsOf } from '../names.ts';
 import type { Resource, Route } from './Route.ts';
 
 const INVENTED: Record<string, Schema> = {
@@ -43,7 +43,14 @@ export function completeResource(resource: Resource, routes: readonly Route[]): 
 
 function inventRecord({ taken, parameters }: Resource): Schema {
   const written = taken.flatMap((schema) => [...propertiesOf(schema)]);
-  const properties = { ...INVENTED, ...Object.fromEntries([...written, ...parameters]) };
+  // A page can only guess where such a row has its `dictCode`: under that name, or under `code`.
+  const guessed = [...parameters].map(
+    ([name, schema]) => [wordsOf(name).at(-1) ?? name, schema] as const,
+  );
+  const properties = {
+    ...INVENTED,
+    ...Object.fromEntries([...guessed, ...parameters, ...written]),
+  };
   return { ...recordOf(properties), $defs: taken.find(({ $defs }) => $defs)?.$defs };
 }
 

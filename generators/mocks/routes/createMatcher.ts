@@ -1,7 +1,7 @@
-import type { ContractOperation } from '../../contract/Contract.ts';
+import type { Operation } from '../../../src/contract/page/operation.ts';
 
-export interface Match {
-  operation: ContractOperation;
+export interface Match<Found> {
+  operation: Found;
   /** The values of its path's parameters, by name. */
   values: Map<string, string>;
 }
@@ -9,9 +9,9 @@ export interface Match {
 const PARAMETER = /\{([^}]+)\}/;
 
 /** Finds the operation for a method and path. `/pets/mine` wins over `/pets/{id}`. */
-export function createMatcher(
-  operations: Iterable<ContractOperation>,
-): (method: string, path: string) => Match | undefined {
+export function createMatcher<Found extends Pick<Operation, 'method' | 'path'>>(
+  operations: Iterable<Found>,
+): (method: string, path: string) => Match<Found> | undefined {
   const patterns = [...operations]
     .map((operation) => {
       const parts = operation.path.replace(/[?#].*/, '').split(PARAMETER);

@@ -1,6 +1,6 @@
 import { splitPath } from '../../../src/contract/json.ts';
 import type { Schema } from '../../../src/contract/schema.ts';
-import type { ListStyle } from '../../../src/contract/wire/profile.ts';
+import { ANYWHERE, type ListStyle } from '../../../src/contract/wire/profile.ts';
 import type { CompiledProject } from '../../compile/compileProject.ts';
 import { itemOf, propertiesOf, shapeAt } from '../../compile/shapes.ts';
 import type { ContractOperation } from '../../contract/Contract.ts';
@@ -57,7 +57,7 @@ function routeOf(
   members: Map<Resource, Route[]>,
 ): Route {
   const { operation, data, style } = draft;
-  const rowsPath = style?.rows === '*' ? unstatedRows(data) : splitPath(style?.rows ?? '');
+  const rowsPath = style?.rows === ANYWHERE ? unstatedRows(data) : splitPath(style?.rows ?? '');
   const row = style && itemOf(shapeAt(data, rowsPath.join('.')) ?? {});
   const address = adopt(draft, row, resources);
   const resource = resources.get(address.resource) ?? createResource(address.resource);

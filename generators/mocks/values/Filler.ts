@@ -30,8 +30,8 @@ export class Filler {
 
   /** A record in the shape of a schema. */
   show(schema: Schema, subject: Subject, depth = 0, others: readonly Schema[] = []): Json {
-    const { noun, at, links, written, schemas } = subject;
-    const place = { name: '', noun, at, depth, links, others: [...schemas, ...others] };
+    const { name = '', noun, at, links, written, schemas } = subject;
+    const place = { name, noun, at, depth, links, others: [...schemas, ...others] };
     const own = chooseBranch(this.#open(schema), (one) => this.#open(one), at, written);
     return own.type === 'object'
       ? this.#object(own, place, written, false)

@@ -3,6 +3,8 @@ import type { Schema } from '../../../src/contract/schema.ts';
 
 /** A record, which can be shown in the shape of any schema. */
 export interface Subject {
+  /** The property that it stands in, if it is a plain value. */
+  name?: string;
   noun: string;
   at: number;
   /** Every schema that it is read or written as. */

@@ -11,8 +11,8 @@ import { sendRefusal } from './sendRefusal.ts';
 export function createMockApi(
   current: () => CompiledProject,
   log: (line: string) => void,
+  state = new MockState(),
 ): RequestListener {
-  const state = new MockState();
   const mocks = new WeakMap<CompiledProject, HttpHandler[]>();
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {

@@ -4,6 +4,7 @@ import {
   type CompiledProject,
 } from '../../../generators/compile/compileProject.ts';
 import { followProject } from '../../../generators/compile/followProject.ts';
+import type { MockState } from '../../../generators/mocks/store/MockState.ts';
 import { loadProject } from '../../../generators/project/loadProject.ts';
 import { formatProblem } from '../../../generators/source/Problem.ts';
 import { listen } from '../http/listen.ts';
@@ -22,6 +23,8 @@ export interface PreviewOptions {
   log: (line: string) => void;
   /** The built application, if not Rattan's own. */
   appFolder?: string | undefined;
+  /** The mocks' records, for a caller that wants a hand in them. */
+  state?: MockState;
 }
 
 export interface Preview {
@@ -38,13 +41,14 @@ export async function startPreview({
   api,
   log,
   appFolder,
+  state,
 }: PreviewOptions): Promise<Preview> {
   const listener = await listen('127.0.0.1', port);
   try {
     let showing = show(compileProject(await loadProject(dir)));
     const app = await createPreviewApp(() => showing, { isMocked: !api, appFolder });
     const compiled = (): CompiledProject => showing.compiled;
-    const answerCall = api ? createProxy(api, log) : createMockApi(compiled, log);
+    const answerCall = api ? createProxy(api, log) : createMockApi(compiled, log, state);
     listener.answerWith(guard(answerCall, (request, response) => app.routing(request, response)));
 
     const report = (): void => showing.problems.forEach((problem) => log(problem));
