@@ -1,24 +1,7 @@
 import react from '@vitejs/plugin-react';
 import path from 'node:path';
 import { defineConfig } from 'vite';
-
-/** PrimeIcons names its font in five formats, and Vite would ship every file that is named. */
-const onlyWoff2 = {
-  postcssPlugin: 'only-woff2',
-  Once(sheet: { walkDecls: (name: string, visit: (source: Source) => void) => void }) {
-    sheet.walkDecls('src', (source) => {
-      if (!source.value.includes('primeicons')) return;
-      const woff2 = /url\([^)]*\.woff2[^)]*\) format\([^)]*\)/.exec(source.value);
-      if (woff2) source.value = woff2[0];
-      else source.remove();
-    });
-  },
-};
-
-interface Source {
-  value: string;
-  remove: () => void;
-}
+import { onlyWoff2 } from './scripts/vite/onlyWoff2.ts';
 
 export default defineConfig({
   root: path.join(import.meta.dirname, 'src/app'),
@@ -30,6 +13,7 @@ export default defineConfig({
     outDir: path.join(import.meta.dirname, 'dist/app'),
     emptyOutDir: true,
     manifest: true,
+    license: { fileName: 'LICENSES.md' },
     modulePreload: { polyfill: false },
   },
 });

@@ -11,7 +11,10 @@ export default defineConfig({
         test: {
           ...patient,
           name: 'node',
-          include: ['{src,generators}/**/*.test.ts', 'tests/{api,cli,contract}/**/*.test.ts'],
+          include: [
+            '{src,generators,scripts/vite}/**/*.test.ts',
+            'tests/{api,cli,contract}/**/*.test.ts',
+          ],
         },
       },
       {
@@ -29,6 +32,16 @@ export default defineConfig({
           ...patient,
           name: 'browser',
           include: ['tests/browser/**/*.test.ts'],
+          fileParallelism: false,
+        },
+      },
+      {
+        test: {
+          name: 'package',
+          include: ['tests/package/*.test.ts'],
+          // These install and build.
+          testTimeout: 600_000,
+          hookTimeout: 900_000,
           fileParallelism: false,
         },
       },

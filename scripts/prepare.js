@@ -1,13 +1,25 @@
-// Installs the packages if they are missing or out of date, and with --build does the same for dist/.
+// Installs the packages if they are missing or out of date, and does the same for parts of dist/.
+//   --build    also builds what the `rattan` command needs
+//   --package  also builds the library
+//   --force    builds even what is up to date, and installs nothing
 // It runs before anything is installed, so it is plain JavaScript with no dependencies.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 
 const root = path.dirname(import.meta.dirname);
 const INSTALLED = 'node_modules/.package-lock.json';
-const BUILT = 'dist/.built';
-const BUILD_INPUTS = ['src', 'generators', 'vite.config.ts', INSTALLED];
+const SOURCES = ['src', 'generators', 'tsconfig.base.json', INSTALLED];
+
+/** What else each folder of dist/ is made from. Its script is `build:` and its name. */
+const PARTS = {
+  node: ['tsconfig.build.json', 'tsconfig.node.json'],
+  app: ['vite.config.ts', 'scripts/vite'],
+  library: ['vite.library.config.ts', 'scripts/vite'],
+  types: ['tsconfig.types.json'],
+};
+
+const has = (flag) => process.argv.includes(flag);
 
 /** When anything at or below a path last changed, or 0 if it does not exist. */
 function changedAt(name) {
@@ -17,21 +29,36 @@ function changedAt(name) {
   return Math.max(...['', ...below].map((one) => statSync(path.join(file, one)).mtimeMs));
 }
 
-function npm(command) {
+function npm(command, env = process.env) {
   // Standard output is kept for the results of whatever runs next.
-  const { status } = spawnSync(`npm ${command}`, { cwd: root, shell: true, stdio: [0, 2, 2] });
+  const { status } = spawnSync(`npm ${command}`, { cwd: root, env, shell: true, stdio: [0, 2, 2] });
   if (status !== 0) process.exit(status ?? 1);
 }
 
-if (changedAt('package-lock.json') > changedAt(INSTALLED) + 5000) {
+/** npm also runs `prepare` after installing this folder's own packages, when nothing is packed. */
+function followsOwnInstall() {
+  const { npm_lifecycle_event, npm_command, npm_config_local_prefix } = process.env;
+  if (npm_lifecycle_event !== 'prepare' || !['ci', 'install'].includes(npm_command)) return false;
+  return realpathSync(npm_config_local_prefix ?? root) === root;
+}
+
+function build(part) {
+  const stamp = `dist/.built-${part}`;
+  const folder = path.join(root, 'dist', part);
+  const isStale = Math.max(...[...SOURCES, ...PARTS[part]].map(changedAt)) > changedAt(stamp);
+  if (!isStale && existsSync(folder) && !has('--force')) return;
+
+  console.error(`Building dist/${part}…`);
+  // Otherwise the output of a source file that is gone would be packed.
+  for (const old of [path.join(root, stamp), folder]) rmSync(old, { recursive: true, force: true });
+  npm(`run --silent build:${part}`, { ...process.env, NODE_ENV: 'production' });
+  writeFileSync(path.join(root, stamp), '');
+}
+
+if (followsOwnInstall()) process.exit(0);
+if (!has('--force') && changedAt('package-lock.json') > changedAt(INSTALLED) + 5000) {
   console.error('Installing packages…');
   npm('ci --include=dev --no-audit');
 }
-if (
-  process.argv.includes('--build') &&
-  Math.max(...BUILD_INPUTS.map(changedAt)) > changedAt(BUILT)
-) {
-  console.error('Building…');
-  npm('run build');
-  writeFileSync(path.join(root, BUILT), '');
-}
+if (has('--package')) Object.keys(PARTS).forEach(build);
+else if (has('--build')) ['node', 'app'].forEach(build);

@@ -45,6 +45,7 @@ export function compileSettings(compilation: Compilation, menu: MenuEntry[]): Se
     title: compileKey(cursor.at('title'), settings.title),
     home: settings.home ?? firstPage?.path ?? '/',
     ...{ version, languages, defaultLanguage, timeZone, trustedOrigins, storageKey, profile },
+    expects: { widgets: settings.widgets, blocks: settings.blocks },
     operations: cursor.unit.operations,
     dictionaries: profile.dictionaryCall === undefined ? dictionaries : undefined,
   };

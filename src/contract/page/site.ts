@@ -38,6 +38,8 @@ export interface Site {
   pages: Record<string, string>;
   /** The origins that iframe items and JSONP calls may use. */
   trustedOrigins: string[];
+  /** The widgets and blocks that the application is to register. */
+  expects?: { widgets?: string[]; blocks?: string[] };
   /** Encrypts what the shell keeps in the browser. */
   storageKey?: string;
   /** Stands in while the browser has no session, so that a preview on mocks needs no sign-in. */

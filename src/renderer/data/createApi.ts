@@ -1,6 +1,7 @@
 import type { Operation } from '../../contract/page/operation.ts';
 import { createStore, type Store } from '../runtime/createStore.ts';
 import type { Runtime } from '../runtime/Runtime.ts';
+import type { Session } from '../session/createSessionStore.ts';
 import { attemptOnce } from './attemptOnce.ts';
 import { CallError } from './CallError.ts';
 import type { Input } from './encodeInput.ts';
@@ -30,16 +31,31 @@ export interface Api {
   activity: Store<Record<Operation['effect'], number>>;
 }
 
-export type Connection = Pick<Runtime, 'site' | 'device' | 'session' | 'translator' | 'toasts'>;
+export type Connection = Pick<
+  Runtime,
+  'site' | 'device' | 'session' | 'credentials' | 'translator' | 'toasts'
+>;
 
 /** The one door to the API. It does what the profile says, and knows nothing else. */
 export function createApi(connection: Connection): Api {
-  const { site, session, translator, toasts } = connection;
+  const { site, session, credentials, translator, toasts } = connection;
   const { profile } = site;
   const activity: Api['activity'] = createStore({ read: 0, write: 0 });
+  let signOutsTold = 0;
 
   function count(effect: Operation['effect'], change: number): void {
     activity.set({ ...activity.get(), [effect]: activity.get()[effect] + change });
+  }
+
+  /** The session that a call goes with, where the host holds the token. */
+  async function hostsSession(): Promise<Session | null> {
+    try {
+      const key = await credentials?.getToken?.();
+      return key ? { key } : null;
+    } catch (error) {
+      console.error(error);
+      throw new CallError('refused', translator.t('call.failed'));
+    }
   }
 
   async function send(
@@ -48,7 +64,8 @@ export function createApi(connection: Connection): Api {
     { signal, onProgress }: CallOptions,
     headers: Record<string, string> = {},
   ): Promise<Reply> {
-    const request = prepareRequest(connection, operation, input, headers);
+    const current = credentials?.getToken ? await hostsSession() : session.get();
+    const request = prepareRequest(connection, operation, input, headers, current);
     const stop = new AbortController();
     const abort = (): void => stop.abort();
     const timer = setTimeout(abort, operation.slow ? profile.slowTimeout : profile.timeout);
@@ -76,6 +93,7 @@ export function createApi(connection: Connection): Api {
   ): Promise<Reply> {
     const { idempotencyHeader: header } = operation;
     const sentAs = session.get();
+    const toldBefore = signOutsTold;
     // A call that shows its own progress, such as an upload, must not cover the page meanwhile.
     const effect = options.onProgress ? 'read' : operation.effect;
     count(effect, 1);
@@ -86,7 +104,13 @@ export function createApi(connection: Connection): Api {
       );
     } catch (error) {
       if (!(error instanceof CallError)) throw error;
-      if (error.kind === 'signedOut' && (sentAs ?? profile.session?.optional)) {
+      const isSignedOut = error.kind === 'signedOut';
+      // Calls that were under way together fail together, and the host hears of it once.
+      if (isSignedOut && (sentAs ?? !profile.session) && toldBefore === signOutsTold) {
+        signOutsTold += 1;
+        queueMicrotask(() => credentials?.onSignedOut?.('expired'));
+      }
+      if (isSignedOut && !credentials?.getToken && (sentAs ?? profile.session?.optional)) {
         // A late answer to an earlier session says nothing about the present one.
         if (sentAs?.key === session.get()?.key) session.expired.set(true);
       } else if (!options.quiet && !(options.mayBeGone && error.status === 404)) {

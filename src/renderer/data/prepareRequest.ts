@@ -11,11 +11,11 @@ export function prepareRequest(
   operation: Operation,
   input: Input,
   ownHeaders: Record<string, string>,
+  current = session.get(),
 ): Omit<Sending, 'signal'> {
   const { stamp, authentication, cacheBuster } = site.profile;
   const baseUrl = new URL(site.profile.baseUrl || '/', location.href).href;
   const now = Date.now();
-  const current = session.get();
 
   if (operation.method === 'JSONP' && !site.trustedOrigins.includes(new URL(baseUrl).origin)) {
     throw new CallError(

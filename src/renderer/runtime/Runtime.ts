@@ -4,6 +4,7 @@ import { createContext } from 'react';
 import type { Site } from '../../contract/page/site.ts';
 import type { Api } from '../data/createApi.ts';
 import type { Toasts } from '../overlay/createToasts.ts';
+import type { Credentials } from '../session/Credentials.ts';
 import type { SessionStore } from '../session/createSessionStore.ts';
 import type { ValueStorage } from '../storage/createStorage.ts';
 import type { LeaveGuard } from './createLeaveGuard.ts';
@@ -24,6 +25,7 @@ export interface Runtime {
   /** `local` lasts; `session` ends with the browser's tab. */
   storage: Record<'local' | 'session', ValueStorage>;
   session: SessionStore;
+  credentials?: Credentials | undefined;
   leaveGuard: LeaveGuard;
   api: Api;
   queries: QueryClient;

@@ -6,6 +6,7 @@ import { createApi } from '../data/createApi.ts';
 import { READS } from '../data/readQuery.ts';
 import { createToasts } from '../overlay/createToasts.ts';
 import { createSessionStore } from '../session/createSessionStore.ts';
+import { hostSession } from '../session/hostSession.ts';
 import { createStorage } from '../storage/createStorage.ts';
 import { createLeaveGuard } from './createLeaveGuard.ts';
 import { detectDevice } from './detectDevice.ts';
@@ -18,11 +19,12 @@ export interface RuntimeOptions {
   assetBase: string;
   translator: Translator;
   registry?: Registry;
+  credentials?: Runtime['credentials'];
   importAsset?: Runtime['importAsset'];
 }
 
 export function createRuntime(options: RuntimeOptions): Runtime {
-  const { site, assetBase, translator, registry = {} } = options;
+  const { site, assetBase, translator, registry = {}, credentials } = options;
   const assetUrl = (name: string): string => new URL(name, assetBase).href;
   const { importAsset = (name) => import(/* @vite-ignore */ assetUrl(name)) } = options;
   const device = detectDevice(globalThis.navigator);
@@ -32,9 +34,9 @@ export function createRuntime(options: RuntimeOptions): Runtime {
     local: createStorage(() => localStorage, scope),
     session: createStorage(() => sessionStorage, scope),
   };
-  const session = createSessionStore(site, storage.local);
+  const session = credentials?.getToken ? hostSession() : createSessionStore(site, storage.local);
   const toasts = createToasts();
-  const api = createApi({ site, device, session, translator, toasts });
+  const api = createApi({ site, device, session, credentials, translator, toasts });
   const queries = new QueryClient({
     defaultOptions: {
       // A failure is shown at once, with a button to try again, rather than retried in silence.
@@ -55,6 +57,7 @@ export function createRuntime(options: RuntimeOptions): Runtime {
     translator,
     storage,
     session,
+    credentials,
     leaveGuard: createLeaveGuard(),
     api,
     queries,

@@ -21,8 +21,8 @@ export function App({ runtime, shell }: { runtime: Runtime; shell: Shell }): Rea
   const theme = useTheme(mode);
   // The window's own scroll bar and edges are outside the root element.
   useLayoutEffect(() => {
-    document.documentElement.style.colorScheme = theme;
-  }, [theme]);
+    if (!shell.isGuest) document.documentElement.style.colorScheme = theme;
+  }, [shell, theme]);
 
   return (
     <RuntimeProvider
@@ -44,11 +44,12 @@ export function App({ runtime, shell }: { runtime: Runtime; shell: Shell }): Rea
 function Screen(): ReactNode {
   const { language } = useTranslation().i18n;
   const { site, session } = useRuntime();
-  const address = useStore(useShell().router);
+  const { router, isGuest } = useShell();
+  const address = useStore(router);
   const owner = ownerOf(useStore(session));
   useLayoutEffect(() => {
-    document.documentElement.lang = new Intl.Locale(language).toString();
-  }, [language]);
+    if (!isGuest) document.documentElement.lang = new Intl.Locale(language).toString();
+  }, [isGuest, language]);
 
   const { session: calls } = site.profile;
   const isOutside = calls && ((owner === undefined && !calls.optional) || isLogin(site, address));

@@ -14,6 +14,8 @@ export interface Shell {
   appearance: Store<Appearance>;
   /** The address of the brand's picture. */
   logo: string | undefined;
+  /** The document is someone else's, so its root element is left alone. */
+  isGuest: boolean;
 }
 
 export const ShellContext = createContext<Shell | undefined>(undefined);

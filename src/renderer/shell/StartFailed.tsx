@@ -17,16 +17,27 @@ const TEXTS: Record<string, readonly [string, string, string]> = {
   ja: ['アプリを読み込めませんでした', '接続を確認してください。', '再試行'],
 };
 
-export function StartFailed(): ReactNode {
+interface Props {
+  /** For a page inside another application. Without it, trying again reloads the window. */
+  retry?: () => void;
+}
+
+export function StartFailed({ retry }: Props): ReactNode {
+  const Frame = retry ? 'div' : 'main';
   const language = matchLanguage(navigator.language, Object.keys(TEXTS)) ?? 'en';
-  const [title, reason, retry] = TEXTS[language] ?? ENGLISH;
+  const [title, reason, label] = TEXTS[language] ?? ENGLISH;
   return (
     <div className="rattan" lang={language}>
-      <main className="rt-starting" data-page-state="error">
+      <Frame className={retry ? 'rt-embedded' : 'rt-starting'} data-page-state="error">
         <DeadEnd icon="wifi" title={title} reason={reason} isAlert>
-          <Button look="primary" icon="refresh" label={retry} onClick={() => location.reload()} />
+          <Button
+            look="primary"
+            icon="refresh"
+            label={label}
+            onClick={retry ?? (() => location.reload())}
+          />
         </DeadEnd>
-      </main>
+      </Frame>
     </div>
   );
 }

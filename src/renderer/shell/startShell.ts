@@ -1,6 +1,4 @@
 import { SITE_FOLDER } from '../../contract/page/site.ts';
-import { createTranslator } from '../../contract/text/createTranslator.ts';
-import { createRuntime } from '../runtime/createRuntime.ts';
 import type { Registry } from '../runtime/Registry.ts';
 import type { Runtime } from '../runtime/Runtime.ts';
 import { createAppearance } from '../theme/Appearance.ts';
@@ -13,16 +11,17 @@ import { createRouter } from './routing/createRouter.ts';
 import { findRoute, isLogin, routesOf, toItems } from './routing/routes.ts';
 import { reportClearedCache } from './settings/clearCache.ts';
 import type { Shell } from './Shell.ts';
-import { createSiteFiles } from './site/createSiteFiles.ts';
-import { fetchSite } from './site/fetchSite.ts';
 import { startingLanguage } from './site/language.ts';
 import { openPage } from './site/openPage.ts';
+import { openSite, type SiteSource } from './site/openSite.ts';
 
 export interface AppOptions {
   /** The application's own widgets and blocks. */
   registry?: Registry;
   /** The address of the picture beside the application's name. */
   logo?: string;
+  /** For a shell in someone else's document, which then says where the site and the routes are. */
+  guest?: { source: SiteSource; basePath: string };
 }
 
 interface Started {
@@ -32,26 +31,29 @@ interface Started {
 }
 
 /** Fetches the site and its texts, and sets going everything that lives outside React. */
-export async function startShell({ registry, logo }: AppOptions): Promise<Started> {
+export async function startShell({ registry, logo, guest }: AppOptions): Promise<Started> {
   const base = new URL('.', document.baseURI);
-  const folder = new URL(SITE_FOLDER, base);
-  // A plain file server says nothing of caching, so a browser might keep an old site for days.
-  const site = await fetchSite(
-    folder,
-    document.querySelector('base[data-static]') ? 'no-cache' : undefined,
+  const { runtime, files } = await openSite(
+    guest?.source ?? {
+      folder: new URL(SITE_FOLDER, base),
+      // A plain file server says nothing of caching, so a browser might keep an old site for days.
+      cache: document.querySelector('base[data-static]') ? 'no-cache' : undefined,
+      registry,
+    },
   );
-  const translator = createTranslator({}, site.defaultLanguage);
-  const runtime = createRuntime({ site, assetBase: folder.href, translator, registry });
-  const { storage, session, leaveGuard } = runtime;
+  const { site, translator, storage, session, leaveGuard } = runtime;
   await translator.changeLanguage(startingLanguage(site, storage.local));
 
   const shell: Shell = {
-    files: createSiteFiles(site, folder, translator),
-    router: createRouter(base.pathname, leaveGuard, site.isStatic),
+    files,
+    router: createRouter(guest?.basePath ?? base.pathname, leaveGuard, site.isStatic),
     keptMenu: createKeptMenu(runtime),
     appearance: createAppearance(storage.local),
     logo,
+    isGuest: guest !== undefined,
   };
+  // There is no telling whose menu was kept, when the host knows who she is.
+  if (runtime.credentials?.getToken) shell.keptMenu.clear();
   const { speak } = shell.files;
   const texts = speak(translator.language).catch(() => speak(site.defaultLanguage));
   const stops = [

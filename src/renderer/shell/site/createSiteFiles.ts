@@ -18,7 +18,12 @@ export interface SiteFiles {
   speak: (language: string) => Promise<void>;
 }
 
-export function createSiteFiles(first: Site, folder: URL, translator: Translator): SiteFiles {
+export function createSiteFiles(
+  first: Site,
+  folder: URL,
+  translator: Translator,
+  adjust = (fetched: Site): Site => fetched,
+): SiteFiles {
   const site = createStore(first);
   const pages = new Map<string, Page>();
   const textFiles = new Map<string, string>();
@@ -34,7 +39,7 @@ export function createSiteFiles(first: Site, folder: URL, translator: Translator
   }
 
   async function replaceSite(): Promise<void> {
-    const next = await fetchSite(folder, 'no-cache');
+    const next = adjust(await fetchSite(folder, 'no-cache'));
     await addTexts(next, translator.language);
     if (JSON.stringify(next) !== JSON.stringify(site.get())) site.set(next);
   }
