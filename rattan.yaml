@@ -7,6 +7,8 @@ home: /dashboard
 formats: { points: amount }
 roles: [administrator, member]
 features: [demo]
+widgets: [pageSource]
+blocks: [difference, pagePreview]
 storageKey: rattan-web-storage
 
 profile:

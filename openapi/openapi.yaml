@@ -26,6 +26,7 @@ tags:
   - { name: demo, description: 'Invented data for the gallery, in demo mode only.' }
   - { name: exports, description: Any list as a workbook or as CSV. }
   - { name: reports, description: Reports by name. }
+  - { name: studio, description: 'Editing pages, the menu and dictionaries.' }
 
 # The built-in administrator holds `admin.*` and `common.*`; a member holds all but `admin.*`.
 x-permissions:
@@ -45,6 +46,9 @@ x-permissions:
   common.demo: Make the demo calls.
   common.export: Export the lists that one may read.
   common.report: Open the reports whose operations one may call.
+  admin.page.manage: Edit, preview and publish pages.
+  admin.menu.manage: Change the menu.
+  admin.dictionary.manage: Change dictionaries.
 
 paths:
   /token:
@@ -158,6 +162,61 @@ paths:
     $ref: reports.yaml#/queryReport
   /core/reportCoreService/export:
     $ref: reports.yaml#/exportReport
+
+  /app/studioService/getPageList.do:
+    $ref: studio/pages.yaml#/listPages
+  /app/studioService/getOperations.do:
+    $ref: studio/pages.yaml#/getStartingPoints
+  /app/studioService/createPage.do:
+    $ref: studio/pages.yaml#/createPage
+  /app/studioService/publishPage.do:
+    $ref: studio/pages.yaml#/publishPage
+  /app/studioService/discardDraft.do:
+    $ref: studio/pages.yaml#/discardPageDraft
+  /app/studioService/resetPage.do:
+    $ref: studio/pages.yaml#/resetPage
+  /app/studioService/getPage.do:
+    $ref: studio/editor.yaml#/getPageDraft
+  /app/studioService/checkPage.do:
+    $ref: studio/editor.yaml#/checkPage
+  /app/studioService/saveDraft.do:
+    $ref: studio/editor.yaml#/savePageDraft
+  /app/studioService/getVocabulary.do:
+    $ref: studio/editor.yaml#/getPageVocabulary
+  /app/studioService/mockCall.do:
+    $ref: studio/preview.yaml#/mockCall
+  /app/studioService/getVersionList.do:
+    $ref: studio/history.yaml#/listPageVersions
+  /app/studioService/compareVersions.do:
+    $ref: studio/history.yaml#/comparePageVersions
+  /app/studioService/rollBack.do:
+    $ref: studio/history.yaml#/rollBackPage
+  /app/sysMenuService/getMenuList.do:
+    $ref: studio/menu.yaml#/getMenuList
+  /app/sysMenuService/add.do:
+    $ref: studio/menu.yaml#/getMenuTerms
+  /app/sysMenuService/save.do:
+    $ref: studio/menu.yaml#/saveMenuItem
+  /app/sysMenuService/move.do:
+    $ref: studio/menu.yaml#/moveMenuItem
+  /app/sysMenuService/delete.do:
+    $ref: studio/menu.yaml#/deleteMenuItem
+  /app/sysMenuService/reset.do:
+    $ref: studio/menu.yaml#/resetMenu
+  /app/sysDictionaryService/getDataList.do:
+    $ref: studio/dictionaries.yaml#/listDictionariesToEdit
+  /app/sysDictionaryService/save.do:
+    $ref: studio/dictionaries.yaml#/saveDictionary
+  /app/sysDictionaryService/delete.do:
+    $ref: studio/dictionaries.yaml#/deleteDictionary
+  /app/sysDictionaryService/getValueList.do:
+    $ref: studio/dictionaries.yaml#/listDictionaryValues
+  /app/sysDictionaryService/saveValue.do:
+    $ref: studio/dictionaries.yaml#/saveDictionaryValue
+  /app/sysDictionaryService/deleteValue.do:
+    $ref: studio/dictionaries.yaml#/deleteDictionaryValue
+  /app/sysDictionaryService/resetValue.do:
+    $ref: studio/dictionaries.yaml#/resetDictionaryValue
 
 components:
   securitySchemes:

@@ -90,6 +90,14 @@ schemas:
       - cancelled
       - filePublished
       - fileDeleted
+      - draftSaved
+      - draftDiscarded
+      - pagePublished
+      - pageRolledBack
+      - pageReset
+      - menuChanged
+      - menuReset
+      - dictionaryChanged
   LogLine:
     type: object
     required: [id, at, actor, actorName, action, subject, address]

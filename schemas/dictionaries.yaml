@@ -54,6 +54,14 @@ logAction:
   cancelled: logAction.cancelled
   filePublished: logAction.filePublished
   fileDeleted: logAction.fileDeleted
+  draftSaved: logAction.draftSaved
+  draftDiscarded: logAction.draftDiscarded
+  pagePublished: logAction.pagePublished
+  pageRolledBack: logAction.pageRolledBack
+  pageReset: logAction.pageReset
+  menuChanged: logAction.menuChanged
+  menuReset: logAction.menuReset
+  dictionaryChanged: logAction.dictionaryChanged
 
 auditCheck:
   postings: auditCheck.postings
@@ -69,6 +77,35 @@ fileFolder:
   company: { label: fileFolder.company, tone: info }
   general: { label: fileFolder.general, tone: info }
   private: { label: fileFolder.private, tone: neutral }
+
+editState:
+  default: { label: editState.default, tone: neutral }
+  draft: { label: editState.draft, tone: info }
+  published: { label: editState.published, tone: success }
+  misfit: { label: editState.misfit, tone: danger }
+
+versionAction:
+  published: { label: versionAction.published, tone: success }
+  rolledBack: { label: versionAction.rolledBack, tone: info }
+  reset: { label: versionAction.reset, tone: neutral }
+
+menuKind:
+  page: menuKind.page
+  group: menuKind.group
+  link: menuKind.link
+  iframe: menuKind.iframe
+
+tone:
+  neutral: { label: tone.neutral, tone: neutral }
+  info: { label: tone.info, tone: info }
+  success: { label: tone.success, tone: success }
+  warning: { label: tone.warning, tone: warning }
+  danger: { label: tone.danger, tone: danger }
+
+dictionaryFreedom:
+  open: dictionaryFreedom.open
+  labels: dictionaryFreedom.labels
+  fixed: dictionaryFreedom.fixed
 
 demoCategory:
   drinks: demo.category.drinks

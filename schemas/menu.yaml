@@ -28,6 +28,19 @@ menu:
       - { path: /audit, page: admin/audit, icon: verified }
       - { path: /media, page: system/media, icon: images }
 
+  - title: studio.name
+    icon: pen-to-square
+    children:
+      - { path: /studio/pages, page: studio/pages, icon: file-edit }
+      - { path: /studio/pages/:id, page: studio/editor, title: studio.editor, hidden: true }
+      - { path: /studio/history/:id, page: studio/history, title: studio.history, hidden: true }
+      - { path: /studio/menu, page: studio/menu, icon: sitemap }
+      - { path: /studio/dictionaries, page: studio/dictionaries, icon: tags }
+      - path: /studio/dictionaries/:name
+        page: studio/dictionary
+        title: studio.dictionary
+        hidden: true
+
   - title: menu.gallery
     icon: th-large
     feature: demo

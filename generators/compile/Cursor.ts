@@ -70,6 +70,12 @@ export class Cursor {
     return this.#state.shapes;
   }
 
+  /** Where this file's own texts are. The contract has none, so no page can reword it. */
+  get textPrefix(): string | undefined {
+    const { source } = this.#state;
+    return source && this.project.textPrefixes?.get(source);
+  }
+
   /** The text that stands at this place. */
   get excerpt(): string {
     return this.#state.source?.excerpt(this.#state.path) ?? '';

@@ -18,12 +18,17 @@ export function compileDictionary(cursor: Cursor, name: string): string {
   return name;
 }
 
-/** Checks the labels of choices, all the way down. */
-export function checkChoices(cursor: Cursor, choices: readonly OptionDefinition[]): void {
-  for (const { value, label, children = [] } of choices) {
-    compileKey(cursor.at(String(value)), label);
-    checkChoices(cursor.at(String(value), 'children'), children);
-  }
+/** Checks the labels of choices, all the way down, and gives the choices with their compiled keys. */
+export function checkChoices(
+  cursor: Cursor,
+  choices: readonly OptionDefinition[],
+): OptionDefinition[] {
+  return choices.map(({ children, ...choice }) => {
+    const place = cursor.at(String(choice.value));
+    const label = compileKey(place, choice.label);
+    const below = children && { children: checkChoices(place.at('children'), children) };
+    return { ...choice, label, ...below };
+  });
 }
 
 /** A page's own choices. Their values are written as keys, so they get their type back here. */
@@ -37,14 +42,13 @@ export function compileChoices(
     const isNumeric = schema.type === 'number' || schema.type === 'integer';
     return isNumeric ? { ...choice, value: Number(choice.value) } : choice;
   });
-  checkChoices(cursor, choices);
   for (const { value } of choices.filter(
     (choice) => schema.enum?.includes(choice.value) === false,
   )) {
     const known = plainValues(schema.enum).map(String);
     cursor.at(String(value)).report(unknownName('choice', String(value), known));
   }
-  return choices;
+  return checkChoices(cursor, choices);
 }
 
 function plainValues(values: Json[] = []): OptionDefinition['value'][] {

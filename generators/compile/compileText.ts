@@ -20,8 +20,10 @@ export function findText({ texts }: Project, key: TextKey): string | undefined {
 }
 
 /** Checks that a text exists, and that each of its placeholders is among those `given`. */
-export function compileKey(cursor: Cursor, key: TextKey, given: string[] = []): TextKey {
-  const { project } = cursor;
+export function compileKey(cursor: Cursor, written: TextKey, given: string[] = []): TextKey {
+  const { project, textPrefix } = cursor;
+  const isOwn = textPrefix !== undefined && findText(project, textPrefix + written) !== undefined;
+  const key = isOwn ? textPrefix + written : written;
   const text = findText(project, key);
   const { draft } = cursor.compilation;
   if (text === undefined && draft) draft.missingTexts.add(key);
@@ -31,12 +33,12 @@ export function compileKey(cursor: Cursor, key: TextKey, given: string[] = []): 
   }
   for (const name of placeholdersOf(text ?? '').filter((one) => !given.includes(one))) {
     cursor.report(
-      `The text "${key}" has the placeholder {{${name}}}, but no value is given for it.`,
+      `The text "${written}" has the placeholder {{${name}}}, but no value is given for it.`,
     );
   }
   const isPlural = !Object.values(project.texts).some((texts) => Object.hasOwn(texts, key));
   if (text !== undefined && isPlural && ![...given, ...placeholdersOf(text)].includes('count')) {
-    cursor.report(`The text "${key}" has plural forms, but no "count" is given for it.`);
+    cursor.report(`The text "${written}" has plural forms, but no "count" is given for it.`);
   }
   return key;
 }

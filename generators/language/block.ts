@@ -163,6 +163,8 @@ export interface FormSource extends CommonSource, Partial<Calling>, FormStepSour
   actions?: ActionSource[];
   /** What happens after a success. It reads the call's answer as `result`. */
   then?: StepsSource;
+  /** Blocks beside the fields, such as a summary. They read `form` and `terms` as they change. */
+  aside?: BlockSource[];
   /** `false` lets the viewer leave with unsaved changes unasked, as on a sign-in page. */
   guard?: boolean;
 }

@@ -18,6 +18,8 @@ export interface Project {
   /** By language: the project's own texts, and those together with the engine's. */
   locales: Record<string, Locale>;
   texts: Record<string, Texts>;
+  /** For a page with texts of its own: what their keys start with in `texts`. */
+  textPrefixes?: ReadonlyMap<SourceFile, string>;
   /** By ID. A file that could not be read is here as undefined, so its ID still counts as known. */
   pages: ReadonlyMap<string, SourceFile | undefined>;
   reports: ReadonlyMap<string, SourceFile | undefined>;

@@ -1,5 +1,6 @@
 import { mountApp } from '../renderer/shell/mountApp.tsx';
 import logo from './logo.svg';
+import { registry } from './registry.ts';
 
 const element = document.getElementById('app');
-if (element) void mountApp(element, { logo });
+if (element) void mountApp(element, { logo, registry });

@@ -6,6 +6,7 @@ import type { Db } from './db/Db.ts';
 import { handlers } from './handlers.ts';
 import type { Call } from './operations/Call.ts';
 import { Operations } from './operations/Operations.ts';
+import { Publications } from './studio/Publications.ts';
 import { Languages } from './text/Languages.ts';
 import type { Clock } from './time/Clock.ts';
 
@@ -22,6 +23,7 @@ export class Platform {
   readonly clock: Clock;
   readonly features: readonly string[];
   readonly operations: Operations;
+  readonly publications: Publications;
   #content: CompiledProject;
   #menu: readonly MenuEntry[];
   #languages: Languages;
@@ -34,9 +36,11 @@ export class Platform {
     this.#content = content;
     this.#menu = withFeatures(content.menu, features);
     this.#languages = new Languages(content.project);
+    this.publications = new Publications(content);
+    this.publications.onChange(({ compiled }) => this.#serve(compiled));
   }
 
-  /** The project's compiled pages, reports and menu. */
+  /** The project's compiled pages, reports and menu, with what has been published on top. */
   get content(): CompiledProject {
     return this.#content;
   }
@@ -45,8 +49,12 @@ export class Platform {
     return this.#content.project;
   }
 
-  /** Takes new pages, menu, dictionaries and texts, compiled against the same contract. */
-  update(content: CompiledProject): void {
+  /** Takes new files, compiled against the same contract. What is published stays on top. */
+  update(files: CompiledProject): void {
+    this.publications.setFiles(files);
+  }
+
+  #serve(content: CompiledProject): void {
     this.#content = content;
     this.#menu = withFeatures(content.menu, this.features);
     this.#languages = new Languages(content.project);
@@ -54,15 +62,18 @@ export class Platform {
 
   /** A visitor's call, made now. `language` is a tag or a whole `Accept-Language` header. */
   call(language?: string): Call {
+    const chosen = this.#languages.choose(language);
     return {
       db: this.db,
       now: this.clock(),
-      translate: this.#languages.translate(this.#languages.choose(language)),
+      language: chosen,
+      translate: this.#languages.translate(chosen),
       menu: this.#menu,
       dictionaries: this.project.dictionaries,
       project: this.project,
       pages: this.#content.pages,
       reports: this.#content.reports,
+      publications: this.publications,
       operations: this.operations,
       features: this.features,
     };

@@ -7,6 +7,7 @@ import { logHandlers } from './log/handlers.ts';
 import { noticeHandlers } from './notices/handlers.ts';
 import type { Handlers } from './operations/Handler.ts';
 import { reportHandlers } from './reports/handlers.ts';
+import { studioHandlers } from './studio/handlers.ts';
 import { systemHandlers } from './system/handlers.ts';
 import { collectionAccountHandlers } from './wallet/collectionAccounts/handlers.ts';
 import { movementHandlers } from './wallet/movements/handlers.ts';
@@ -24,6 +25,7 @@ export const handlers: Handlers = {
   ...movementHandlers,
   ...noticeHandlers,
   ...reportHandlers,
+  ...studioHandlers,
   ...systemHandlers,
   ...withdrawalHandlers,
 };

@@ -12,7 +12,7 @@ import { compileCall } from '../compileCall.ts';
 import { compileNames } from '../compileGuard.ts';
 import { compileKey, textOf } from '../compileText.ts';
 import type { Cursor } from '../Cursor.ts';
-import { expressionsOf, shapeOf } from '../expression/compileExpression.ts';
+import { compileBindings, expressionsOf, shapeOf } from '../expression/compileExpression.ts';
 import { itemOf } from '../shapes.ts';
 import { chooseWidget, misfitOf } from './chooseWidget.ts';
 import { compileOptions } from './compileOptions.ts';
@@ -32,6 +32,7 @@ export function compileControl(
   const field: Omit<Field, 'widget'> = {
     ...{ autocomplete, span, parts, settings },
     ...expressionsOf(cursor, source, 'initial', 'from', 'computed', 'disabled'),
+    values: source.values && compileBindings(cursor.at('values'), source.values),
     help: textOf(cursor, source, 'help'),
     placeholder: placeholder && compileKey(cursor.at('placeholder'), placeholder),
     options: compileOptions(cursor, shown, source),

@@ -6,6 +6,7 @@ import { mergeSchemas } from '../../contract/mergeSchemas.ts';
 import type { FormSource } from '../../language/block.ts';
 import { precompileValidator } from '../../validators/precompileValidator.ts';
 import type { Body } from '../blocks/Body.ts';
+import { compileBlocks } from '../blocks/compileBlocks.ts';
 import { compileActions } from '../compileActions.ts';
 import { checkWith, compileCall } from '../compileCall.ts';
 import { withRules } from '../compileRules.ts';
@@ -72,6 +73,7 @@ export function compileForm(outer: Cursor, source: FormSource): Body<FormBlock> 
     submit: compileKey(outer.at('submit'), source.submit ?? (record ? 'ui.save' : 'ui.submit')),
     actions: compileActions(inside.at('actions'), source.actions),
     then: submit?.operation?.effect === 'write' ? withOutcome(then) : then,
+    aside: source.aside && compileBlocks(inside.at('aside'), source.aside),
     guard: source.guard ?? true,
   };
 }

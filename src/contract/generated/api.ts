@@ -904,6 +904,471 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/app/studioService/getPageList.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Every page, and whether it has been changed */
+        post: operations["listPages"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/studioService/getOperations.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The operations that a new page can start from */
+        post: operations["getStartingPoints"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/studioService/createPage.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Start a draft from an operation */
+        post: operations["createPage"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/studioService/publishPage.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Publish the saved draft */
+        post: operations["publishPage"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/studioService/discardDraft.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Throw the draft away */
+        post: operations["discardPageDraft"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/studioService/resetPage.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Return to the default, or remove a page that has none */
+        post: operations["resetPage"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/studioService/getPage.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A page to edit */
+        post: operations["getPageDraft"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/studioService/checkPage.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Check and compile a page that is being typed */
+        post: operations["checkPage"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/studioService/saveDraft.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Save a draft, whether or not it passes the check */
+        post: operations["savePageDraft"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/studioService/getVocabulary.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The names that a page can use */
+        post: operations["getPageVocabulary"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/studioService/mockCall.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Answer a call of the preview with invented data
+         * @description No handler runs and nothing is stored. The `earlier` writes are played to fresh mocks first, so any server gives the same answer.
+         */
+        post: operations["mockCall"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/studioService/getVersionList.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Every publication of a page */
+        post: operations["listPageVersions"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/studioService/compareVersions.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Two versions of a page, each as one text
+         * @description Version 0 is the default. A side that is left out is what is being served.
+         */
+        post: operations["comparePageVersions"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/studioService/rollBack.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Publish an earlier version again */
+        post: operations["rollBackPage"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/sysMenuService/getMenuList.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The whole menu, for editing */
+        post: operations["getMenuList"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/sysMenuService/add.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What a menu item can refer to */
+        post: operations["getMenuTerms"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/sysMenuService/save.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add an item, or with an ID change one */
+        post: operations["saveMenuItem"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/sysMenuService/move.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Swap an item with its neighbour */
+        post: operations["moveMenuItem"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/sysMenuService/delete.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Remove an item that was added */
+        post: operations["deleteMenuItem"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/sysMenuService/reset.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Return a built-in item, or with no ID the whole menu, to its default */
+        post: operations["resetMenu"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/sysDictionaryService/getDataList.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Every dictionary, and what may be changed in it */
+        post: operations["listDictionariesToEdit"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/sysDictionaryService/save.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add a dictionary, or with a revision describe one anew */
+        post: operations["saveDictionary"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/sysDictionaryService/delete.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Remove a dictionary that was added */
+        post: operations["deleteDictionary"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/sysDictionaryService/getValueList.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The values of a dictionary, in every language */
+        post: operations["listDictionaryValues"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/sysDictionaryService/saveValue.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add a value, or with a revision change one */
+        post: operations["saveDictionaryValue"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/sysDictionaryService/deleteValue.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Remove a value that was added */
+        post: operations["deleteDictionaryValue"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/sysDictionaryService/resetValue.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Return a built-in value to its default */
+        post: operations["resetDictionaryValue"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -1031,7 +1496,7 @@ export interface components {
         /** @description The number of rows on all pages. */
         Total: number;
         /** @enum {string} */
-        LogAction: "signedIn" | "signInFailed" | "signedOut" | "userCreated" | "pointsGranted" | "collectionAccountAdded" | "collectionAccountChanged" | "collectionAccountDeleted" | "applied" | "approved" | "rejected" | "cancelled" | "filePublished" | "fileDeleted";
+        LogAction: "signedIn" | "signInFailed" | "signedOut" | "userCreated" | "pointsGranted" | "collectionAccountAdded" | "collectionAccountChanged" | "collectionAccountDeleted" | "applied" | "approved" | "rejected" | "cancelled" | "filePublished" | "fileDeleted" | "draftSaved" | "draftDiscarded" | "pagePublished" | "pageRolledBack" | "pageReset" | "menuChanged" | "menuReset" | "dictionaryChanged";
         /**
          * Format: date
          * @description The first day, in Kuala Lumpur.
@@ -1447,6 +1912,227 @@ export interface components {
         ReportInput: {
             [key: string]: unknown;
         };
+        /**
+         * @description A `misfit` was published, and no longer passes the check. Its default is served.
+         * @enum {string}
+         */
+        EditState: "default" | "draft" | "published" | "misfit";
+        /** @example wallet/withdrawal */
+        PageId: string;
+        /** @description Counts the changes to one page, item or value. A change names the one it builds on. */
+        Revision: number;
+        /**
+         * @description Who changed it last.
+         * @example Farid Osman
+         */
+        Editor: string | null;
+        PageRow: {
+            id: components["schemas"]["PageId"];
+            title: string;
+            state: components["schemas"]["EditState"];
+            routes: string[];
+            /** @description Why what was published no longer fits. */
+            problems: string[];
+            /** @description It has a default in the files. */
+            isBuiltIn: boolean;
+            /** @description It belongs to the studio. */
+            isLocked: boolean;
+            revision: components["schemas"]["Revision"];
+            changedBy: components["schemas"]["Editor"];
+            /** Format: date-time */
+            changedAt: string | null;
+        };
+        StartingPoint: {
+            /** @example listNotices */
+            id: string;
+            summary: string;
+        };
+        Label: string;
+        /** @description A name in each language. */
+        Labels: {
+            "zh-cn": components["schemas"]["Label"];
+            "zh-tw": components["schemas"]["Label"];
+            en: components["schemas"]["Label"];
+            ja: components["schemas"]["Label"];
+        };
+        EntryId: string;
+        EntryAt: {
+            id: components["schemas"]["EntryId"];
+            revision: components["schemas"]["Revision"];
+        };
+        PageAt: {
+            id: components["schemas"]["PageId"];
+            revision: components["schemas"]["Revision"];
+        };
+        PageRef: {
+            id: components["schemas"]["PageId"];
+        };
+        /**
+         * @description A page file, in YAML or JSON.
+         * @example title: ui.view
+         */
+        PageSource: string;
+        /** @description A draft may hold a text that is unfinished. The check then says what it lacks. */
+        PageText: {
+            key?: string;
+            "zh-cn"?: string;
+            "zh-tw"?: string;
+            en?: string;
+            ja?: string;
+        };
+        /** @description The page's own texts. Nothing outside the page reads them. */
+        PageTexts: components["schemas"]["PageText"][];
+        PageDraft: {
+            id: components["schemas"]["PageId"];
+            source: components["schemas"]["PageSource"];
+            texts: components["schemas"]["PageTexts"];
+            /** @description Source and texts as one text, for comparing. */
+            document: string;
+            /** @description The same of what is being served. */
+            liveDocument: string;
+            /** @description Why what was published no longer fits. */
+            problems: string[];
+            hasDraft: boolean;
+            isLocked: boolean;
+            revision: components["schemas"]["Revision"];
+        };
+        PageProblem: {
+            /** @description 0 for a problem outside the source. */
+            line: number;
+            message: string;
+        };
+        PageCheck: {
+            problems: components["schemas"]["PageProblem"][];
+            preview: {
+                /** @description The compiled page, as JSON. */
+                page: string;
+                /** @description Its own texts, in the caller's language. */
+                texts: {
+                    [key: string]: string;
+                };
+            } | null;
+            document: string;
+            revision: components["schemas"]["Revision"];
+            changedBy: components["schemas"]["Editor"];
+        };
+        Words: string[];
+        Vocabulary: {
+            /** @description The page language. */
+            schema: {
+                [key: string]: unknown;
+            };
+            operations: {
+                id: string;
+                summary: string;
+                inputs: components["schemas"]["Words"];
+                columns: components["schemas"]["Words"];
+                answer: components["schemas"]["Words"];
+            }[];
+            texts: {
+                [key: string]: string;
+            };
+            widgets: components["schemas"]["Words"];
+            blocks: components["schemas"]["Words"];
+            dictionaries: components["schemas"]["Words"];
+            permissions: components["schemas"]["Words"];
+            roles: components["schemas"]["Words"];
+            routes: components["schemas"]["Words"];
+            reports: components["schemas"]["Words"];
+        };
+        MockRequest: {
+            /** @enum {string} */
+            method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
+            /** @description With its query. */
+            path: string;
+            /** @description JSON. */
+            body?: string;
+        };
+        VersionNumber: number;
+        PageVersion: {
+            version: components["schemas"]["VersionNumber"];
+            /** @enum {string} */
+            action: "published" | "rolledBack" | "reset";
+            changedBy: components["schemas"]["Editor"];
+            at: components["schemas"]["Instant"];
+            isLatest: boolean;
+            revision: components["schemas"]["Revision"];
+        };
+        /** @enum {string} */
+        MenuKind: "page" | "group" | "link" | "iframe";
+        MenuRow: {
+            id: components["schemas"]["EntryId"];
+            revision: components["schemas"]["Revision"];
+            kind: components["schemas"]["MenuKind"];
+            parent?: string;
+            page?: string;
+            path?: string;
+            address?: string;
+            /** @description In the caller's language. */
+            title: string;
+            titles?: components["schemas"]["Labels"];
+            icon?: string;
+            permissions: string[];
+            hidden: boolean;
+            affix: boolean;
+            bar: boolean;
+            state: components["schemas"]["EditState"];
+            problems: string[];
+            isBuiltIn: boolean;
+            isFirst: boolean;
+            isLast: boolean;
+            children: components["schemas"]["MenuRow"][];
+        };
+        MenuChoice: {
+            value: string;
+            label: string;
+        };
+        MenuItemForm: {
+            id?: components["schemas"]["EntryId"];
+            revision?: components["schemas"]["Revision"];
+            kind: components["schemas"]["MenuKind"];
+            parent?: string;
+            page?: string;
+            path?: string;
+            address?: string;
+            titles?: components["schemas"]["Labels"];
+            icon?: string;
+            permissions?: string[];
+            hidden?: boolean;
+            affix?: boolean;
+            bar?: boolean;
+        };
+        /** @example pointKind */
+        DictionaryName: string;
+        DictionaryEntry: {
+            name: components["schemas"]["DictionaryName"];
+            remarks?: string;
+            /**
+             * @description The contract may list its values, or show it before points move.
+             * @enum {string}
+             */
+            freedom: "open" | "labels" | "fixed";
+            optionCount: number;
+            state: components["schemas"]["EditState"];
+            isBuiltIn: boolean;
+            revision: components["schemas"]["Revision"];
+        };
+        /** @description A dictionary's name, or the ID of a value. */
+        ValueParent: string;
+        /** @enum {string} */
+        ValueTone: "neutral" | "info" | "success" | "warning" | "danger";
+        DictionaryValue: {
+            id: components["schemas"]["EntryId"];
+            parent: components["schemas"]["ValueParent"];
+            value: string;
+            /** @description In the caller's language. */
+            label: string;
+            labels: components["schemas"]["Labels"];
+            tone?: components["schemas"]["ValueTone"];
+            state: components["schemas"]["EditState"];
+            isBuiltIn: boolean;
+            revision: components["schemas"]["Revision"];
+            children: components["schemas"]["DictionaryValue"][];
+        };
     };
     responses: {
         /** @description The call was refused, and changed nothing. */
@@ -1456,6 +2142,20 @@ export interface components {
             };
             content: {
                 "application/json": components["schemas"]["Refusal"];
+            };
+        };
+        /** @description The change is stored. */
+        Changed: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": {
+                    /** @constant */
+                    code: 1;
+                    message: string;
+                    data: components["schemas"]["EntryAt"];
+                };
             };
         };
     };
@@ -3298,6 +3998,705 @@ export interface operations {
                     "text/csv": string;
                 };
             };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    listPages: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    search?: string;
+                    state?: components["schemas"]["EditState"];
+                };
+            };
+        };
+        responses: {
+            /** @description The pages, by ID. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: {
+                            rows: components["schemas"]["PageRow"][];
+                            total: components["schemas"]["Total"];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getStartingPoints: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The operations that this server offers. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: {
+                            operations: components["schemas"]["StartingPoint"][];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    createPage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    id: components["schemas"]["PageId"];
+                    operation: string;
+                    titles: components["schemas"]["Labels"];
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Changed"];
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    publishPage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PageAt"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Changed"];
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    discardPageDraft: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PageAt"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Changed"];
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    resetPage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PageAt"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Changed"];
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getPageDraft: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PageRef"];
+            };
+        };
+        responses: {
+            /** @description Its draft, else what was published, else its default. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["PageDraft"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    checkPage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    id: components["schemas"]["PageId"];
+                    source?: components["schemas"]["PageSource"];
+                    texts?: components["schemas"]["PageTexts"];
+                };
+            };
+        };
+        responses: {
+            /** @description Its problems, or else the compiled page. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["PageCheck"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    savePageDraft: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    id: components["schemas"]["PageId"];
+                    revision: components["schemas"]["Revision"];
+                    source: components["schemas"]["PageSource"];
+                    texts?: components["schemas"]["PageTexts"];
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Changed"];
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getPageVocabulary: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What an editor offers as completions. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["Vocabulary"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    mockCall: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    request: components["schemas"]["MockRequest"];
+                    earlier?: components["schemas"]["MockRequest"][];
+                };
+            };
+        };
+        responses: {
+            /** @description What the mocks answered. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: {
+                            status: number;
+                            headers: {
+                                [key: string]: string;
+                            };
+                            content: string;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    listPageVersions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PageRef"];
+            };
+        };
+        responses: {
+            /** @description The versions, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: {
+                            rows: components["schemas"]["PageVersion"][];
+                            total: components["schemas"]["Total"];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    comparePageVersions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    id: components["schemas"]["PageId"];
+                    before?: components["schemas"]["VersionNumber"];
+                    after?: components["schemas"]["VersionNumber"];
+                };
+            };
+        };
+        responses: {
+            /** @description The two texts. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: {
+                            before: string;
+                            after: string;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    rollBackPage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    id: components["schemas"]["PageId"];
+                    revision: components["schemas"]["Revision"];
+                    version: components["schemas"]["VersionNumber"];
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Changed"];
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getMenuList: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The top items, each with those below it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: {
+                            rows: components["schemas"]["MenuRow"][];
+                            total: components["schemas"]["Total"];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getMenuTerms: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The choices of the form. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: {
+                            groups: components["schemas"]["MenuChoice"][];
+                            pages: components["schemas"]["MenuChoice"][];
+                            permissions: string[];
+                            icons: string[];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    saveMenuItem: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MenuItemForm"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Changed"];
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    moveMenuItem: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    id: components["schemas"]["EntryId"];
+                    /** @enum {string} */
+                    direction: "up" | "down";
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Changed"];
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    deleteMenuItem: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EntryAt"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Changed"];
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    resetMenu: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    id?: components["schemas"]["EntryId"];
+                    revision?: components["schemas"]["Revision"];
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Changed"];
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    listDictionariesToEdit: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The dictionaries, by name. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: {
+                            rows: components["schemas"]["DictionaryEntry"][];
+                            total: components["schemas"]["Total"];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    saveDictionary: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: components["schemas"]["DictionaryName"];
+                    revision?: components["schemas"]["Revision"];
+                    remarks?: string;
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Changed"];
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    deleteDictionary: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EntryAt"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Changed"];
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    listDictionaryValues: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: components["schemas"]["DictionaryName"];
+                };
+            };
+        };
+        responses: {
+            /** @description The top values, each with those below it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: {
+                            rows: components["schemas"]["DictionaryValue"][];
+                            total: components["schemas"]["Total"];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    saveDictionaryValue: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    parent: components["schemas"]["ValueParent"];
+                    value: string;
+                    revision?: components["schemas"]["Revision"];
+                    labels: components["schemas"]["Labels"];
+                    tone?: components["schemas"]["ValueTone"];
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Changed"];
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    deleteDictionaryValue: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EntryAt"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Changed"];
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    resetDictionaryValue: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EntryAt"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Changed"];
             "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };

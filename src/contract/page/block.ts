@@ -128,6 +128,8 @@ export interface FormBlock extends BlockBase {
   actions: Action[];
   /** Runs after a success, and reads `result` and `form`. */
   then: Step[];
+  /** Drawn beside the fields. These blocks read `form` and `terms`. */
+  aside?: Block[];
   /** Whether leaving with unsaved changes asks first. */
   guard: boolean;
 }

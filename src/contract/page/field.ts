@@ -1,5 +1,5 @@
 import type { Json } from '../json.ts';
-import type { Call, Expression, OptionDefinition, Text, TextKey } from './basics.ts';
+import type { Bindings, Call, Expression, OptionDefinition, Text, TextKey } from './basics.ts';
 import type { Format } from './display.ts';
 
 /** The widgets that every project has. A project registers more of its own. */
@@ -102,6 +102,8 @@ export interface Field {
   call?: Call;
   /** For `display`: how the value is written. */
   format?: Format;
+  /** For a project's own widget, which evaluates them in the field's scope. */
+  values?: Bindings;
   /** Options of the widget, such as a long text's `rows`. */
   settings?: Record<string, Json>;
 }

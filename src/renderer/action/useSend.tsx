@@ -1,6 +1,7 @@
 import { useCallback } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Operation } from '../../contract/page/operation.ts';
+import { CallError } from '../data/CallError.ts';
 import type { CallOptions, Reply } from '../data/createApi.ts';
 import type { Input } from '../data/encodeInput.ts';
 import { readQuery, refreshReads } from '../data/readQuery.ts';
@@ -42,7 +43,11 @@ export function useSend(): Send {
         if (!(await ask(lines, { title: t('ui.review') }))) return undefined;
       }
 
-      const reply = await runtime.api.call(operation, input, options);
+      const reply = await runtime.api.call(operation, input, options).catch((error: unknown) => {
+        // A conflict means that what is on screen is out of date.
+        if (error instanceof CallError && error.status === 409) void refreshReads(runtime);
+        throw error;
+      });
       if (operation.effect === 'write') void refreshReads(runtime);
       return reply;
     },

@@ -2,6 +2,7 @@ import { useId, useMemo, useState, type KeyboardEvent, type ReactNode } from 're
 import { useTranslation } from 'react-i18next';
 import type { FormBlock } from '../../contract/page/block.ts';
 import type { Validator } from '../../contract/rules/checkInput.ts';
+import { Blocks } from '../page/Blocks.tsx';
 import { useOperations } from '../page/OperationsContext.ts';
 import { useScope } from '../page/ScopeContext.tsx';
 import { useRuntime } from '../runtime/Runtime.ts';
@@ -10,6 +11,7 @@ import { describeError } from '../ui/describeError.ts';
 import { LoadingState } from '../ui/LoadingState.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { FormButtons } from './layout/FormButtons.tsx';
+import { LiveScope } from './layout/LiveScope.tsx';
 import { Obstacles } from './layout/Obstacles.tsx';
 import { Remarks } from './layout/Remarks.tsx';
 import { Section } from './layout/Section.tsx';
@@ -88,6 +90,14 @@ export function FormBody({ block, validate, formKey }: Props): ReactNode {
         <Remarks />
         <FormButtons block={block} progress={progress} />
       </form>
+      {/* Outside the element, as these blocks may be forms themselves. */}
+      {block.aside && (
+        <div className="rt-form-aside rt-stack">
+          <LiveScope>
+            <Blocks blocks={block.aside} />
+          </LiveScope>
+        </div>
+      )}
     </FormContext>
   );
 }

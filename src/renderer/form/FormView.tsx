@@ -37,11 +37,15 @@ export function FormView({ block }: { block: FormBlock }): ReactNode {
   const error = loaded.status === 'error' ? loaded.error : validator.error;
   const isReady = loaded.status === 'ready' && validator.data !== undefined;
   const isWide = block.steps.some(({ sections }) => sections.some(({ columns }) => columns > 1));
+  const width = isWide ? '' : 'rt-form-narrow';
   const retry = loaded.error ? loaded.retry : () => void validator.refetch();
 
   return (
     <ScopeContext value={scope}>
-      <Card title={isReady ? block.title : undefined} className={isWide ? '' : 'rt-form-narrow'}>
+      <Card
+        title={isReady ? block.title : undefined}
+        className={block.aside ? 'rt-form-split' : width}
+      >
         {isReady && (
           <FormBody key={formKey} block={block} validate={validator.data} formKey={formKey} />
         )}

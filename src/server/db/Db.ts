@@ -8,6 +8,7 @@ import type { MemberTables } from '../members/tables.ts';
 import type { NoticeTables } from '../notices/tables.ts';
 import type { OperationTables } from '../operations/tables.ts';
 import type { SettingTables } from '../settings/tables.ts';
+import type { StudioTables } from '../studio/tables.ts';
 import type { WalletTables } from '../wallet/tables.ts';
 
 /** Names are camelCase here and snake_case in SQL. A `bigint` column is a `bigint` on both drivers. */
@@ -20,6 +21,7 @@ export type Tables = ApprovalTables &
   NoticeTables &
   OperationTables &
   SettingTables &
+  StudioTables &
   WalletTables;
 
 /** The database, or a transaction on it. */

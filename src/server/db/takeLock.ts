@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { Db } from './Db.ts';
 
 /** Servers of different versions may share a database, so a number never changes its meaning. */
-const LOCKS = { firstStart: 1, caller: 2 } as const;
+const LOCKS = { firstStart: 1, caller: 2, studio: 3 } as const;
 
 /** Waits for a lock that all servers share, and keeps it until the transaction ends. */
 export async function takeLock(db: Db, name: keyof typeof LOCKS, id = 0): Promise<void> {

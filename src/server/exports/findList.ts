@@ -36,6 +36,7 @@ function inside({ block, guards }: Placed): Placed[] {
 
   return [
     ...('body' in block ? place(block.body, guards) : []),
+    ...('aside' in block ? place(block.aside ?? [], guards) : []),
     ...('panes' in block ? block.panes.flatMap((pane) => place(pane.body, [...guards, pane])) : []),
     ...('open' in block ? opened(block.open) : []),
     ...('then' in block ? opened(block.then) : []),

@@ -14,6 +14,9 @@ import { readInput } from './readInput.ts';
 import { sendDownload } from './sendDownload.ts';
 import { uploadOf } from './uploadOf.ts';
 
+/** The operations that answer from pages, the menu or dictionaries. No other pays for the check. */
+const READING_PUBLICATIONS = new Set(['system', 'exports', 'reports', 'studio']);
+
 /** Adds the route of one of the contract's operations. */
 export function addOperation(
   app: FastifyInstance,
@@ -23,6 +26,7 @@ export function addOperation(
   const stamp = platform.project.settings.profile?.stamp;
   const ignored = stampFields(stamp);
   const code = operation.answers[operation.successStatus]?.schema?.properties?.code?.const;
+  const readsPublications = operation.tags.some((tag) => READING_PUBLICATIONS.has(tag));
   const calls = new WeakMap<FastifyRequest, Call>();
 
   app.route({
@@ -32,6 +36,7 @@ export function addOperation(
     // This runs before the body is read, so a stranger's body is never parsed.
     async onRequest(request, reply) {
       void reply.header('cache-control', 'no-store');
+      if (readsPublications) await platform.publications.catchUp(platform.db);
       const visit = visitOf(platform, request, reply);
       const call = operation.isPublic ? visit : await signedIn(platform, visit);
       checkStamp(stamp, request.query, call.caller);

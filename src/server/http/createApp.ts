@@ -7,11 +7,11 @@ import fastify, {
   type FastifyRequest,
 } from 'fastify';
 import { sql } from 'kysely';
-import { siteFile } from '../../../generators/compile/siteFile.ts';
 import { describeRefusal } from '../errors/describeRefusal.ts';
 import { Refusal } from '../errors/Refusal.ts';
 import type { Platform } from '../Platform.ts';
 import { addSite } from '../site/addSite.ts';
+import { findSiteFile } from '../site/findSiteFile.ts';
 import { addOperation } from './addOperation.ts';
 import { logAnswer, loggerOptions, type LogOptions } from './logging.ts';
 import { BODY_LIMIT_MB, parseBody } from './parseBody.ts';
@@ -66,7 +66,7 @@ export async function createApp(platform: Platform, log: LogOptions): Promise<Fa
     await sql`select 1`.execute(platform.db);
     return reply.header('cache-control', 'no-store').send({ status: 'ok' });
   });
-  await addSite(app, (name) => siteFile(platform.content, name, platform.features));
+  await addSite(app, (name) => findSiteFile(platform, name));
   return app;
 }
 

@@ -6,6 +6,7 @@ import type { Caller } from '../auth/Caller.ts';
 import type { Credentials } from '../auth/sessions.ts';
 import type { Context } from '../Context.ts';
 import { Refusal } from '../errors/Refusal.ts';
+import type { Publications } from '../studio/Publications.ts';
 import type { Translate } from '../text/Languages.ts';
 import type { Operations } from './Operations.ts';
 
@@ -22,6 +23,8 @@ export interface Call extends Context {
   /** Missing when the server calls an operation itself. */
   client?: Client;
   idempotencyKey?: string | undefined;
+  /** The offered language that the caller likes best. */
+  language: string;
   /** Into the caller's language. */
   translate: Translate;
   menu: readonly MenuEntry[];
@@ -29,6 +32,8 @@ export interface Call extends Context {
   project: Project;
   pages: ReadonlyMap<string, Page>;
   reports: ReadonlyMap<string, Report>;
+  /** The files, and what the studio has published on top of them. */
+  publications: Publications;
   /** For a call that runs another as the same caller. */
   operations: Operations;
   /** The features that this server has turned on. */

@@ -12,7 +12,7 @@ export const APP_FOLDER = path.join(packageRoot, 'dist/app');
 /** Serves the built application, and the compiled pages that it draws. */
 export async function addSite(
   outer: FastifyInstance,
-  fileNamed: (name: string) => SiteFile | undefined,
+  fileNamed: (name: string) => SiteFile | undefined | Promise<SiteFile | undefined>,
   appFolder = APP_FOLDER,
   editPage?: (html: string) => string,
 ): Promise<void> {
@@ -26,9 +26,11 @@ export async function addSite(
       suppressWarning: true,
     });
 
-    app.get<{ Params: { name: string } }>(`/${SITE_FOLDER}:name`, (request, reply) => {
-      const file = fileNamed(request.params.name);
-      return file ? reply.headers(file.headers).send(file.content) : reply.callNotFound();
+    app.get<{ Params: { name: string } }>(`/${SITE_FOLDER}:name`, async (request, reply) => {
+      const file = await fileNamed(request.params.name);
+      if (file) return reply.headers(file.headers).send(file.content);
+      reply.callNotFound();
+      return reply;
     });
 
     app.get<{ Params: { name: string } }>('/assets/:name', (request, reply) => {

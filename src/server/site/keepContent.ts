@@ -13,6 +13,12 @@ export function keepContent(platform: Platform, log: FastifyBaseLogger, watch = 
     for (const problem of problems) log.error(formatProblem(problem));
   };
   report(platform.content);
+  platform.publications.onChange(({ misfits }) => {
+    for (const [edit, problems] of misfits) {
+      const reasons = problems.map(({ message }) => message);
+      log.error({ edit, reasons }, 'a published edit no longer fits, and its default is served');
+    }
+  });
   if (!watch) return () => undefined;
 
   return followProject(platform.project.dir, platform.project.contract, {

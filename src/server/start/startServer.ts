@@ -58,6 +58,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     undo.push(keepContent(platform, app.log, options.watch));
 
     await migrate(db);
+    await platform.publications.catchUp(db);
     const firstAdministrator = await populate(platform);
     undo.push(startUpkeep(platform, (err) => app.log.error({ err }, 'upkeep failed')));
     listener.answerWith((request, response) => app.routing(request, response));

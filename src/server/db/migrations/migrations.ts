@@ -2,6 +2,7 @@ import { foundation } from './001-foundation.ts';
 import { ledger } from './002-ledger.ts';
 import { withdrawals } from './003-withdrawals.ts';
 import { files } from './004-files.ts';
+import { studio } from './005-studio.ts';
 
 /** Each migration's SQL, in the order of the names. One that was released never changes. */
 export const migrations: Record<string, string> = {
@@ -9,4 +10,5 @@ export const migrations: Record<string, string> = {
   '002-ledger': ledger,
   '003-withdrawals': withdrawals,
   '004-files': files,
+  '005-studio': studio,
 };
