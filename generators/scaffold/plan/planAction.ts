@@ -85,8 +85,10 @@ export function planLoadedEdit(
 
 /** Whether a write takes a record's fields, rather than a list, a file or nothing. */
 export function isEdit(endpoint: Endpoint): boolean {
-  const { method, input, bodyInput, body } = endpoint.operation;
-  const isNamedSo = /^(update|edit|modify)$/.test(endpoint.lastWords[0] ?? '');
+  const { id, method, path, input, bodyInput, body } = endpoint.operation;
+  // Some APIs change a record by a POST to it, and only the operation's ID says so.
+  const [verb = ''] = path.endsWith('}') && /^update/i.test(id) ? ['update'] : endpoint.lastWords;
+  const isNamedSo = /^(update|edit|modify)$/.test(verb);
   const takesFields = body !== undefined && bodyInput === undefined && propertiesOf(input).size > 0;
   return (
     endpoint.kind === 'write' &&

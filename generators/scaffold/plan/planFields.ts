@@ -4,7 +4,7 @@ import { isPlain, itemOf, propertiesOf } from '../../compile/shapes.ts';
 import type { FieldSource, FieldsSource } from '../../language/field.ts';
 import type { Endpoint } from '../infer/classify.ts';
 import { findId, findTitle } from '../infer/findKey.ts';
-import { findName, wordsOf } from '../words.ts';
+import { findName, plainName, wordsOf } from '../words.ts';
 import { askedInputs } from './inputs.ts';
 import { planLookup } from './planLookup.ts';
 import type { Planner } from './Planner.ts';
@@ -69,7 +69,8 @@ function withStored(
       .filter((word) => !/^ids?$/.test(word))
       .join(''),
   ]);
-  const source = stored.has(name) ? name : stem;
+  const respelt = findName(stored.keys(), [plainName(name)]);
+  const source = stored.has(name) ? name : (respelt ?? stem);
   const kept = stored.get(source ?? '');
   if (source === undefined || !kept) {
     // A body such as `{article: {…}}` wraps the whole record.
@@ -79,6 +80,9 @@ function withStored(
 
   const isList = schema.type === 'array' && kept.type === 'array';
   const [sent, loaded] = isList ? [itemOf(schema), itemOf(kept)] : [schema, kept];
+  // `FriendlyName` is written, and `friendly_name` is read.
+  if (source !== name && source === respelt && sent.type === loaded.type)
+    return { ...field, from: pathExpression('data', [source]) };
   const key =
     findId(loaded, source) ??
     findName(propertiesOf(loaded).keys(), ['value', 'key', 'code', 'name']) ??
