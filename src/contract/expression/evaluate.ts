@@ -13,11 +13,17 @@ export type Scope = Readonly<Record<string, unknown>>;
 
 /**
  * Gives an expression's value, or null where a value that it needs is missing.
- * A broken expression throws an `ExpressionError`, which names `place`.
+ * A broken expression throws an `ExpressionError`, which names `place`. So does reading what is not
+ * there from the name `vital`, unless `??` or `empty()` allows for it.
  */
-export function evaluate(expression: Expression, scope: Scope, place?: string): unknown {
+export function evaluate(
+  expression: Expression,
+  scope: Scope,
+  place?: string,
+  vital?: string,
+): unknown {
   try {
-    return toOuter(run(parse(expression), scope));
+    return toOuter(run(parse(expression), scope, vital));
   } catch (error) {
     if (!(error instanceof Error)) throw error;
     const reason = error instanceof ExpressionError ? error.reason : error.message;
@@ -38,39 +44,52 @@ export function evaluateAll(
   return mapValues(bindings ?? {}, (expression) => evaluate(expression, scope, place));
 }
 
-function run(node: Node, scope: Scope): unknown {
+function run(node: Node, scope: Scope, vital: string | undefined): unknown {
+  const valueOf = (child: Node): unknown => run(child, scope, vital);
+  const ifAny = (child: Node): unknown => run(child, scope, undefined);
+  function found(value: unknown): unknown {
+    if (value === undefined && vital !== undefined && rootOf(node) === vital) {
+      throw new ReferenceError(`a value that is needed is missing from ${vital}`);
+    }
+    return toInner(value);
+  }
+
   switch (node.kind) {
     case 'literal':
       return toInner(node.value);
     case 'list':
-      return node.items.map((item) => toOuter(run(item, scope)));
+      return node.items.map((item) => toOuter(valueOf(item)));
     case 'name':
       if (!Object.hasOwn(scope, node.name)) throw new ReferenceError(`unknown name ${node.name}`);
-      return toInner(scope[node.name]);
+      return found(scope[node.name]);
     case 'property': {
-      const holder = run(node.of, scope);
-      const key = run(node.key, scope);
-      if (key === null || holder instanceof Fraction) return null;
-      return toInner(readOwn(holder, asWord(key)));
+      const [holder, key] = [valueOf(node.of), valueOf(node.key)];
+      if (holder === null || key === null || holder instanceof Fraction) return null;
+      return found(readOwn(holder, asWord(key)));
     }
     case 'not':
-      return !isTrue(run(node.operand, scope));
+      return !isTrue(valueOf(node.operand));
     case 'negate': {
-      const operand = run(node.operand, scope);
+      const operand = valueOf(node.operand);
       return operand === null ? null : asNumber(operand).negated();
     }
     case 'choice':
-      return run(isTrue(run(node.test, scope)) ? node.yes : node.no, scope);
+      return valueOf(isTrue(valueOf(node.test)) ? node.yes : node.no);
     case 'call': {
       const { apply } = functionFor(node.name, node.operands.length);
-      return toInner(apply(...node.operands.map((operand) => run(operand, scope))));
+      return toInner(apply(...node.operands.map(node.name === 'empty' ? ifAny : valueOf)));
     }
     case 'binary': {
-      const left = run(node.left, scope);
-      if (node.operator === '&&') return isTrue(left) ? run(node.right, scope) : left;
-      if (node.operator === '||') return isTrue(left) ? left : run(node.right, scope);
-      if (node.operator === '??') return left ?? run(node.right, scope);
-      return operators[node.operator](left, run(node.right, scope));
+      if (node.operator === '??') return ifAny(node.left) ?? valueOf(node.right);
+      const left = valueOf(node.left);
+      if (node.operator === '&&') return isTrue(left) ? valueOf(node.right) : left;
+      if (node.operator === '||') return isTrue(left) ? left : valueOf(node.right);
+      return operators[node.operator](left, valueOf(node.right));
     }
   }
+}
+
+function rootOf(node: Node): string | undefined {
+  if (node.kind === 'property') return rootOf(node.of);
+  return node.kind === 'name' ? node.name : undefined;
 }

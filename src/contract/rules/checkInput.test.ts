@@ -42,6 +42,8 @@ describe('keywords', () => {
     [{}, ['name: validation.required']],
     [{ name: '' }, ['name: validation.required']],
     [{ name: null }, ['name: validation.required']],
+    [{ name: 'Mei', age: null }, ['age: validation.type.integer']],
+    [{ name: 'Mei', 'a/b': [''] }, ['a/b.0: validation.required']],
     [{ name: 'M', age: 17 }, ['name: validation.minLength', 'age: tooYoung']],
     [{ name: 'Mei', age: '20' }, ['age: validation.type.integer']],
     [{ name: 'Mei', price: 1.005 }, ['price: validation.format.amount']],
@@ -174,7 +176,40 @@ describe('x-rules', () => {
   it('never lets an input pass for want of a term', () => {
     const lacking = () => judge(schema, { scope: { terms: {} } })({ total: 1 });
     expect(lacking).toThrow(ExpressionError);
-    expect(lacking).toThrow('total (x-rules): a value that the rule needs is missing');
+    expect(lacking).toThrow('total (x-rules): a value that is needed is missing from terms');
+  });
+
+  const ruled = (rule: string): Schema => ({ 'x-rules': [{ rule, message: 'broken' }] });
+
+  it.each<Schema>([
+    ruled('!terms.isFrozen'),
+    ruled("terms.status != 'frozen'"),
+    ruled('terms.owner.id != value'),
+    ruled('!includes(terms.barred, value)'),
+    ruled('len(terms.debts) == 0'),
+    ruled('form.other + value <= terms.most'),
+    { 'x-hide': '!terms.needsCode' },
+  ])('takes no missing term for an answer: %j', (a) => {
+    for (const terms of [{ owner: {} }, undefined]) {
+      expect(() => judge(record({ a }), { scope: { terms } })({ a: 1 })).toThrow('from terms');
+    }
+  });
+
+  it('does not waive a field for want of a term', () => {
+    const waivable = judge(record({ a: { 'x-required': 'terms.needsA' } }), {
+      scope: { terms: {} },
+    });
+    expect(() => waivable({})).toThrow('from terms');
+  });
+
+  it.each([
+    'value <= (terms.most ?? 1)',
+    'empty(terms.most) || value <= terms.most',
+    'terms.kind == 1 || value <= terms.most',
+    'terms.sponsor.id != value',
+  ])('lets a rule allow for a term that is left out, or null: %s', (rule) => {
+    const scope = { terms: { kind: 1, sponsor: null } };
+    expect(judge(record({ a: ruled(rule) }), { scope })({ a: 1 }).said).toEqual([]);
   });
 
   it('gives a verdict on any JSON at all', () => {

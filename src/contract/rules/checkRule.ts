@@ -1,8 +1,9 @@
-import { evaluate, evaluateAll, type Scope } from '../expression/evaluate.ts';
+import { evaluateAll, type Scope } from '../expression/evaluate.ts';
 import { ExpressionError } from '../expression/ExpressionError.ts';
 import { pathsOf, readsFrom } from '../expression/pathsOf.ts';
 import { isAbsent, readPath, type Path } from '../json.ts';
 import type { Rule } from '../schema.ts';
+import { evaluateAt } from './evaluateAt.ts';
 import type { Issue } from './Issue.ts';
 import { placeOf } from './Subject.ts';
 
@@ -19,7 +20,7 @@ export function isPrecondition({ rule }: Rule): boolean {
  */
 export function checkRule(rule: Rule, path: Path, scope: Scope): Issue | undefined {
   const place = placeOf(path, 'x-rules');
-  const result = evaluate(rule.rule, scope, place);
+  const result = evaluateAt(path, 'x-rules', rule.rule, scope);
 
   if (result === null) {
     const lacksInput = pathsOf(rule.rule).some(

@@ -1,8 +1,8 @@
-import { holds } from '../expression/evaluate.ts';
 import { ExpressionError } from '../expression/ExpressionError.ts';
 import { isList, isRecord, readOwn, type Path } from '../json.ts';
 import type { Schema } from '../schema.ts';
-import { placeOf, schemaFor, type Subject } from './Subject.ts';
+import { evaluateAt } from './evaluateAt.ts';
+import { schemaFor, type Subject } from './Subject.ts';
 
 export interface Visible {
   /** The input without its hidden fields. */
@@ -56,7 +56,7 @@ function dropOnce(subject: Subject, input: unknown, last: Visible, inTurn: boole
     const isHidden = (condition: string, at: Path): boolean => {
       const was = last.hidden.has(pathKey(at));
       if (inTurn && hasChanged) return was;
-      const is = holds(condition, scope, placeOf(at, 'x-hide'));
+      const is = Boolean(evaluateAt(at, 'x-hide', condition, scope));
       hasChanged = is !== was;
       return is;
     };

@@ -1,12 +1,12 @@
-import { holds } from '../expression/evaluate.ts';
 import { ExpressionError } from '../expression/ExpressionError.ts';
 import { Fraction } from '../Fraction.ts';
 import { isAbsent, isEmpty, isList, isRecord, readOwn, type Path } from '../json.ts';
 import { propertyOf, type Schema } from '../schema.ts';
 import { checkRule } from './checkRule.ts';
 import { pathKey, type Visible } from './dropHidden.ts';
+import { evaluateAt } from './evaluateAt.ts';
 import { keywordIssue, type Issue } from './Issue.ts';
-import { placeOf, schemaFor, type Subject } from './Subject.ts';
+import { schemaFor, type Subject } from './Subject.ts';
 
 /**
  * Checks what ajv cannot: `x-rules`, `x-required`, a required field that can be hidden, and
@@ -53,7 +53,7 @@ export function ruleIssues(subject: Subject, visible: Visible, isMalformed: bool
       const isMissing = (): boolean =>
         (value === undefined && schema.required?.includes(name)) ||
         (isEmpty(value) &&
-          holds(property['x-required'], { ...shared, parent }, placeOf(at, 'x-required')));
+          Boolean(evaluateAt(at, 'x-required', property['x-required'], { ...shared, parent })));
       attempt(() => isMissing() && keywordIssue(at, property, 'required'));
       visit(property, at, value, parent);
     }

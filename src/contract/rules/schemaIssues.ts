@@ -1,7 +1,8 @@
 import type { ErrorObject } from 'ajv';
 import { isEmpty, isList, readOwn, readPath, type Path } from '../json.ts';
+import { propertyOf } from '../schema.ts';
 import { keywordIssue, type Issue } from './Issue.ts';
-import { branchAt, schemaAt, type Subject } from './Subject.ts';
+import { branchAt, schemaAt, schemaFor, type Subject } from './Subject.ts';
 
 const LIMITS = new Set([
   ...['minimum', 'maximum', 'exclusiveMinimum', 'exclusiveMaximum'],
@@ -56,7 +57,7 @@ function toIssue(subject: Subject, input: unknown, error: ErrorObject): Issue {
 
   const schema = schemaAt(subject, input, path);
   // "At least 1 character" is a poor way to say that a field was left blank.
-  if (isBlank(readPath(input, path), keyword) && path.length > 0) {
+  if (isBlank(readPath(input, path), keyword) && isNeeded(subject, input, path)) {
     return keywordIssue(path, schema, 'required');
   }
   if (LIMITS.has(keyword)) {
@@ -67,6 +68,16 @@ function toIssue(subject: Subject, input: unknown, error: ErrorObject): Issue {
 
 function isBlank(value: unknown, keyword: string): boolean {
   return isEmpty(value) && !isList(value) && (keyword !== 'type' || value === null);
+}
+
+/** An optional field that came blank is wrong as it came, but nobody has to fill it in. */
+function isNeeded(subject: Subject, input: unknown, path: Path): boolean {
+  const [name, above] = [path.at(-1), path.slice(0, -1)];
+  if (typeof name !== 'string') return name !== undefined;
+  const declared = schemaAt(subject, input, above) ?? {};
+  const holder = schemaFor(subject, declared, above, readPath(input, above));
+  const property = propertyOf(holder, name);
+  return !property || 'x-required' in property || Boolean(holder.required?.includes(name));
 }
 
 function standardMessage(keyword: string, parameter: (name: string) => string): string {
