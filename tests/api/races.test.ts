@@ -1,10 +1,12 @@
 // These prove most on PostgreSQL, where transactions really overlap.
+import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { apply } from '../../src/server/approvals/apply.ts';
+import { inTransaction } from '../../src/server/db/inTransaction.ts';
 import { post } from '../../src/server/ledger/post.ts';
 import { BANK, startTestServer } from '../support/server/startTestServer.ts';
 
-const { visitor, transact, newMember, newApplicant, newStaff } = await startTestServer();
+const { db, visitor, transact, newMember, newApplicant, newStaff } = await startTestServer();
 
 const atOnce = (count, send) =>
   Promise.all(Array.from({ length: count }, (_, index) => send(index)));
@@ -27,6 +29,16 @@ test('50 withdrawals at once make one application', async () => {
   expect(tally(answers)).toEqual({ ok: 1, 'errors.alreadyPending': 49 });
   expect((await member.get('listWithdrawals', {})).total).toBe(1);
   expect((await member.get('getUserBaseInfo')).balances.bonus).toBe(4000);
+});
+
+test('a write sees what the one before it did, whatever isolation the database defaults to', async () => {
+  const { rows } = await db.connection().execute(async (connection) => {
+    await sql`set default_transaction_isolation = 'repeatable read'`.execute(connection);
+    return inTransaction(connection, (transaction) =>
+      sql`select current_setting('transaction_isolation') as level`.execute(transaction),
+    ).finally(() => sql`reset default_transaction_isolation`.execute(connection));
+  });
+  expect(rows).toEqual([{ level: 'read committed' }]);
 });
 
 test('the database alone allows one pending application for each subject', async () => {

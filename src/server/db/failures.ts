@@ -21,7 +21,8 @@ export function isConflict(error: unknown): boolean {
 export function isUnavailable(error: unknown): boolean {
   // PostgreSQL calls an error fatal when it ends or refuses the whole connection.
   if (readOwn(error, 'severity') === 'FATAL') return true;
-  const codes = /^(08...|57P0.|53300|ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|ENOTFOUND)$/;
+  const codes =
+    /^(08...|57P0.|53300|ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH)$/;
   // The driver gives these no code.
   const messages = /^Connection terminated|not queryable|timeout exceeded when trying to connect/;
   return codes.test(codeOf(error)) || (error instanceof Error && messages.test(error.message));

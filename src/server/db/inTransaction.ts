@@ -14,7 +14,8 @@ export async function inTransaction<Result>(
   if (db.isTransaction) return work(db);
   for (let tries = 1; ; tries += 1) {
     try {
-      return await db.transaction().execute(work);
+      // What is read after a lock must be as its last holder left it, whatever the server's default.
+      return await db.transaction().setIsolationLevel('read committed').execute(work);
     } catch (error) {
       if (!isConflict(error) || tries === MOST_TRIES) throw error;
     }
