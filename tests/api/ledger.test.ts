@@ -13,6 +13,8 @@ const origin = { cause: 'grant' } as const;
 const applicant = await newApplicant();
 const approved = await applicant.get('applyForWithdrawal', applicant.form);
 await (await newStaff()).get('approveWithdrawal', { id: approved.id });
+const cancelled = await applicant.get('applyForWithdrawal', applicant.form);
+await applicant.get('cancelWithdrawal', { id: cancelled.id });
 await applicant.get('applyForWithdrawal', applicant.form);
 
 /** Runs `work` in a transaction that is then undone. */
@@ -115,6 +117,22 @@ describe('the ledger refuses', () => {
     await expect(post({ db, now: clock.now }, origin, [line])).rejects.toThrow('transaction');
   });
 
+  test.each([
+    [
+      'a negative share',
+      [
+        { account: 'payouts', amount: 3n },
+        { ...line, amount: -2n },
+      ],
+    ],
+    ['a share that stays held', [{ ...line, account: 'held' }]],
+  ])('%s', async (_, shares) => {
+    const spending = transact(async (context) =>
+      spendHold(context, origin, await placeHold(context, origin, line), shares),
+    );
+    await expect(spending).rejects.toThrow('a part of its hold');
+  });
+
   test('to settle a hold twice', async () => {
     const twice = transact(async (context) => {
       const id = await placeHold(context, origin, line);
@@ -133,6 +151,19 @@ test.each([
   ["update postings set cause = 'grant'", 'is final'],
   ['update holds set settled_by = null', 'is final'],
   ["update applications set status = 'cancelled' where status = 'approved'", 'is final'],
+  ['update holds set amount = 1 where settled_by is null', 'is final'],
+  ["update applications set hold_id = null where status = 'pending'", 'is final'],
+  ["update applications set applied_at = now() where status = 'pending'", 'is final'],
+  [
+    `update applications set status = 'approved', decided_at = now(), decided_by = member_id
+     where status = 'pending'`,
+    'judged_by_another',
+  ],
+  [
+    `insert into entries (posting_id, kind, account, amount)
+     values (1, 'bonus', 'fees', -1), (1, 'bonus', 'payouts', 1)`,
+    'is final',
+  ],
   ["update withdrawals set account_number = '1'", 'is final'],
   ["update log set subject = ''", 'is final'],
   ['delete from log', 'is final'],
@@ -146,6 +177,8 @@ test.each([
   ['runningBalances', 'entries', 'set balance = balance + 1'],
   ['holds', 'holds', 'set amount = amount + 1 where settled_by is null'],
   ['applications', 'applications', "set status = 'cancelled', decided_at = now()"],
+  ['holds', 'holds', 'set amount = amount + 1 where settled_by is not null'],
+  ['withdrawals', 'holds', "set kind = 'order'"],
   ['withdrawals', 'withdrawals', 'set payout = payout + 1'],
   ['withdrawals', 'entries', "set account = 'payouts' where account = 'fees'"],
 ])('the %s check fails on damaged %s', async (name, table, damage) => {
@@ -158,5 +191,45 @@ test.each([
   expect(checks.find(({ check }) => check === name)).toMatchObject({
     passed: false,
     faults: expect.arrayContaining([expect.any(String)]),
+  });
+});
+
+describe('the audit finds points that moved without their cause, though the books balance', () => {
+  const failedAfter = (work) =>
+    tryOut(async (context) => {
+      await work(context);
+      return (await audit(context.db)).filter(({ passed }) => !passed).map(({ check }) => check);
+    });
+
+  test.each([
+    ['a payout with no withdrawal', origin, 'payouts', -100n],
+    [
+      'a second return',
+      { cause: 'withdrawalReturned', reference: cancelled.number },
+      'grants',
+      100n,
+    ],
+  ])('%s', async (_, cause, account, amount) => {
+    const lines = [
+      { memberId: applicant.id, account: 'available', kind: 'bonus', amount },
+      { account, kind: 'bonus', amount: -amount },
+    ];
+    expect(await failedAfter((context) => post(context, cause, lines))).toEqual(['withdrawals']);
+  });
+
+  test('a hold that was returned to somebody else', async () => {
+    const other = await newMember();
+    const failed = await failedAfter(async (context) => {
+      const { holdId, number } = await context.db
+        .updateTable('applications')
+        .set({ status: 'cancelled', decidedAt: context.now })
+        .where('status', '=', 'pending')
+        .returningAll()
+        .executeTakeFirstOrThrow();
+      await spendHold(context, { cause: 'withdrawalReturned', reference: number }, holdId, [
+        { memberId: other.id, account: 'available', amount: 100_000n },
+      ]);
+    });
+    expect(failed).toEqual(['applications']);
   });
 });

@@ -61,9 +61,15 @@ async function settle(
   assert(hold.settledBy === null, `hold ${id} is already settled`);
 
   const { memberId, kind, amount } = hold;
+  const shares = sharesOf(hold);
+  // A negative share would still balance, with points that the hold never had.
+  assert(
+    shares.every((share) => share.amount >= 0n && share.account !== 'held'),
+    'a share is a part of its hold, and leaves it',
+  );
   const settledBy = await post(context, origin, [
     { memberId, kind, account: 'held', amount: -amount },
-    ...sharesOf(hold).map((share) => ({ ...share, kind })),
+    ...shares.map((share) => ({ ...share, kind })),
   ]);
   await db.updateTable('holds').set({ settledBy }).where('id', '=', id).execute();
 }

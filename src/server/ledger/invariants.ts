@@ -1,5 +1,18 @@
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import type { Invariants } from '../audit/Invariants.ts';
+import type { MemberAccount } from './accounts.ts';
+
+/** In a query over `holds`: what one of a hold's two postings added to an account of its member. */
+export function postedTo(
+  posting: 'placed_by' | 'settled_by',
+  account: MemberAccount,
+): RawBuilder<unknown> {
+  return sql`(
+    select coalesce(sum(entries.amount), 0) from entries
+    where posting_id = holds.${sql.raw(posting)} and account = ${sql.lit(account)}
+      and (entries.member_id, entries.kind) = (holds.member_id, holds.kind)
+  )`;
+}
 
 export const ledgerInvariants = {
   postings: sql`
@@ -30,5 +43,10 @@ export const ledgerInvariants = {
     from (select * from balances where account = 'held') as held full join (
       select member_id, kind, sum(amount) as total from holds where settled_by is null group by 1, 2
     ) as unsettled using (member_id, kind)
-    where coalesce(amount, 0) <> coalesce(total, 0)`,
+    where coalesce(amount, 0) <> coalesce(total, 0)
+    union all
+    select 'hold ' || id from holds
+    where ${postedTo('placed_by', 'available')} <> -amount
+      or ${postedTo('placed_by', 'held')} <> amount
+      or (settled_by is not null and ${postedTo('settled_by', 'held')} <> -amount)`,
 } satisfies Partial<Invariants>;

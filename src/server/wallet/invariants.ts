@@ -13,10 +13,20 @@ export const walletInvariants = {
         from entries where posting_id = settled_by
       ) as posted on true
     where applications.kind = 'withdrawal' and (
-      holds.amount = points
+      holds.kind = 'bonus' and holds.amount = points
       and fee = trunc(points * fee_rate / 100)
       and payout = trunc((points - fee) * exchange_rate)
       and case when status = 'approved' then paid = points - fee and kept = fee
         else paid = 0 and kept = 0 end
-    ) is not true`,
+    ) is not true
+    union all
+    select 'posting ' || id from postings
+    where (
+      cause in ('withdrawal', 'withdrawalReturned')
+      or id in (select posting_id from entries where account = 'payouts')
+    ) and not exists (
+      select from applications join holds on holds.id = hold_id
+      where number = reference and applications.kind = 'withdrawal'
+        and postings.id in (placed_by, settled_by)
+    )`,
 } satisfies Partial<Invariants>;

@@ -46,6 +46,12 @@ begin
     raise exception 'the entries of a posting must sum to zero in each kind'
       using errcode = 'check_violation';
   end if;
+  if exists (
+    select from added group by posting_id
+    having count(*) < (select count(*) from entries where entries.posting_id = added.posting_id)
+  ) then
+    raise exception 'an entry is refused: its posting is final' using errcode = 'restrict_violation';
+  end if;
   return null;
 end $$;
 create trigger balanced after insert on entries referencing new table as added
@@ -61,5 +67,7 @@ create table holds (
 );
 create trigger settled_once before update on holds
   for each row when (old.settled_by is not null) execute function refuse_change();
+create trigger terms_fixed before update of id, member_id, kind, amount, placed_by on holds
+  execute function refuse_change();
 create trigger never_erased before delete or truncate on holds execute function refuse_change();
 `;

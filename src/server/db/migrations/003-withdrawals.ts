@@ -14,7 +14,8 @@ create table applications (
   decided_at timestamptz,
   decided_by integer references users,
   check ((status = 'pending') = (decided_at is null)),
-  check ((status = 'rejected') = (reason is not null))
+  check ((status = 'rejected') = (reason is not null)),
+  constraint judged_by_another check (status = 'cancelled' or decided_by <> member_id)
 );
 create unique index one_pending_application on applications (kind, member_id, subject)
   where status = 'pending';
@@ -22,6 +23,11 @@ create index on applications (member_id, kind, applied_at);
 create index on applications (kind, status, applied_at);
 create trigger decided_once before update on applications
   for each row when (old.status <> 'pending') execute function refuse_change();
+create trigger terms_fixed
+  before update of id, number, kind, member_id, subject, applied_at on applications
+  execute function refuse_change();
+create trigger held_once before update of hold_id on applications
+  for each row when (old.hold_id is not null) execute function refuse_change();
 create trigger never_erased before delete or truncate on applications
   execute function refuse_change();
 
