@@ -48,6 +48,14 @@ test('a role is a set of permissions, and a change to it applies at once', async
   expect((await support.send('listAllWithdrawals')).status).toBe(403);
 });
 
+test('staff cannot use a member’s permission, whatever their role lists', async () => {
+  const permissions = ['common.session', 'collectionAccount.manage'];
+  await db.insertInto('roles').values({ name: 'clerk', permissions }).execute();
+  const clerk = await newStaff('clerk');
+  expect((await clerk.send('addCollectionAccount', BANK)).status).toBe(403);
+  expect((await clerk.get('getUserBaseInfo')).permissions).toEqual(['common.session']);
+});
+
 const rejected = await owner.get('applyForWithdrawal', owner.form);
 await admin.get('rejectWithdrawal', { id: rejected.id, reason: 'Gives her a notice' });
 const pending = await owner.get('applyForWithdrawal', owner.form);

@@ -10,22 +10,27 @@ export interface Caller {
 }
 
 const isForStaff = (permission: string): boolean => permission.startsWith('admin.');
+/** Any other permission acts on the holder's own membership, which staff do not have. */
+const needsNoMembership = (permission: string): boolean =>
+  isForStaff(permission) || permission.startsWith('common.');
 
 /** The built-in roles go by a permission's name, so a new permission needs no migration. */
 const builtInRoles = new Map<string, (permission: string) => boolean>([
-  ['administrator', (permission) => isForStaff(permission) || permission.startsWith('common.')],
+  ['administrator', needsNoMembership],
   ['member', (permission) => !isForStaff(permission)],
 ]);
 
 /** A user with those of the contract's permissions that her role holds now. */
 export async function readCaller(db: Db, known: ReadonlySet<string>, id: number): Promise<Caller> {
-  const user = await db
+  const { memberId, ...user } = await db
     .selectFrom('users')
     .innerJoin('roles', 'roles.name', 'role')
-    .select(['id', 'account', 'users.name', 'role', 'permissions'])
-    .where('id', '=', id)
+    .leftJoin('members', 'members.id', 'users.id')
+    .select(['users.id', 'account', 'users.name', 'role', 'permissions', 'members.id as memberId'])
+    .where('users.id', '=', id)
     .executeTakeFirstOrThrow();
   const holds =
     builtInRoles.get(user.role) ?? ((permission: string) => user.permissions.includes(permission));
-  return { ...user, permissions: [...known].filter(holds) };
+  const usable = memberId === null ? [...known].filter(needsNoMembership) : [...known];
+  return { ...user, permissions: usable.filter(holds) };
 }
