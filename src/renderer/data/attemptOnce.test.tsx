@@ -1,12 +1,15 @@
 import { HttpResponse } from 'msw';
 import { afterEach, expect, it, vi } from 'vitest';
 import { connect, operation, success } from '../../../tests/support/dom/connect.ts';
+import { attemptOnce } from './attemptOnce.ts';
+import { CallError } from './CallError.ts';
 
 const pay = operation({ body: 'json', idempotencyHeader: 'Idempotency-Key', secrets: ['pin'] });
 const input = { to: { bank: 'A', number: '1' }, amount: 10, pin: '135790' };
 
 const answers = {
   success,
+  replay: () => HttpResponse.json({ code: 1 }, { headers: { 'Idempotent-Replayed': 'true' } }),
   lost: () => HttpResponse.error(),
   hang: () => new Promise<Response>(() => {}),
   crash: () => new HttpResponse(null, { status: 500 }),
@@ -18,7 +21,7 @@ type Outcome = keyof typeof answers;
 
 function payer() {
   let next: Outcome = 'success';
-  const { api, session, requests } = connect(() => answers[next]());
+  const { api, session, requests, toasted } = connect(() => answers[next]());
   session.start({ key: 'first', id: 'mei' }, false);
 
   /** Sends once, and gives the key that the server saw. */
@@ -27,7 +30,7 @@ function payer() {
     await api.call(pay, sent).catch(() => undefined);
     return requests.at(-1)?.headers.get('Idempotency-Key');
   }
-  return { send, session, requests };
+  return { send, session, requests, toasted };
 }
 
 afterEach(() => {
@@ -92,4 +95,24 @@ it('keeps the key where the browser forbids storage', async () => {
     throw new DOMException('Denied', 'SecurityError');
   });
   expect(await send('lost')).toBe(await send('success'));
+});
+
+it('says so when the server had already acted, and only then', async () => {
+  const { send, toasted } = payer();
+  await send('success');
+  expect(toasted()).toEqual([]);
+  await send('replay');
+  expect(toasted()).toEqual([expect.stringMatching(/^warning: .*already gone through/)]);
+});
+
+it('keeps the key of a lost attempt, though one that overlapped it was refused', async () => {
+  const keys: string[] = [];
+  const attempt = (kind: CallError['kind']) =>
+    attemptOnce(pay, input, 'overlap', (key) => {
+      keys.push(key);
+      return Promise.reject(new CallError(kind, kind));
+    }).catch(() => undefined);
+  await Promise.all([attempt('refused'), attempt('unanswered')]);
+  await attempt('refused');
+  expect(keys).toEqual([keys[0], keys[0], keys[0]]);
 });

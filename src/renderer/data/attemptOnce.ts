@@ -35,7 +35,8 @@ export async function attemptOnce<Result>(
   } catch (error) {
     // A refusal settles this attempt, but says nothing about an earlier one that got no answer.
     const isRefused = error instanceof CallError && error.kind === 'refused';
-    if (isRefused && unsettled === undefined) keep(slot, undefined);
+    // The key is kept anew, as the refusal of an overlapping attempt may have dropped it.
+    keep(slot, isRefused && unsettled === undefined ? undefined : key);
     throw error;
   }
 }

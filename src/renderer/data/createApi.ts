@@ -1,4 +1,5 @@
 import type { Operation } from '../../contract/page/operation.ts';
+import { REPLAYED_HEADER } from '../../contract/wire/replayedHeader.ts';
 import { createStore, type Store } from '../runtime/createStore.ts';
 import type { Runtime } from '../runtime/Runtime.ts';
 import type { Session } from '../session/createSessionStore.ts';
@@ -99,9 +100,14 @@ export function createApi(connection: Connection): Api {
     count(effect, 1);
     try {
       if (header === undefined) return await send(operation, input, options);
-      return await attemptOnce(operation, input, sentAs?.id, (key) =>
+      const reply = await attemptOnce(operation, input, sentAs?.id, (key) =>
         send(operation, input, options, { [header]: key }),
       );
+      // She may have meant a second, equal request, and must not believe that it was made.
+      if (reply.headers.get(REPLAYED_HEADER) === 'true') {
+        toasts.show('warning', translator.t('call.replayed'));
+      }
+      return reply;
     } catch (error) {
       if (!(error instanceof CallError)) throw error;
       const isSignedOut = error.kind === 'signedOut';

@@ -1,10 +1,11 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { REPLAYED_HEADER } from '../../contract/wire/replayedHeader.ts';
 import type { Client } from '../operations/Call.ts';
 
 const COOKIE = 'rattan_session';
 const ATTRIBUTES = { path: '/', httpOnly: true, sameSite: 'strict', secure: 'auto' } as const;
 
-/** A request's credentials, and the way to change its cookie. */
+/** A request's credentials, and the ways to add to its answer's headers. */
 export function clientOf(request: FastifyRequest, reply: FastifyReply): Client {
   return {
     key: /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1],
@@ -15,6 +16,9 @@ export function clientOf(request: FastifyRequest, reply: FastifyReply): Client {
     },
     clearCookie() {
       void reply.clearCookie(COOKIE, ATTRIBUTES);
+    },
+    markReplayed() {
+      void reply.header(REPLAYED_HEADER, 'true');
     },
   };
 }

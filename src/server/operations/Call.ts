@@ -15,6 +15,8 @@ export interface Client extends Credentials {
   /** Without a lifetime, in milliseconds, the cookie ends with the browser. */
   setCookie: (value: string, lifetime?: number) => void;
   clearCookie: () => void;
+  /** Says that the answer is an earlier call's, and that nothing moved this time. */
+  markReplayed: () => void;
 }
 
 /** What a handler gets besides its input. */

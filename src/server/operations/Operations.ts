@@ -76,6 +76,7 @@ export class Operations {
         const call = { ...outside, db };
         if (call.caller) await takeLock(db, 'caller', call.caller.id);
         const earlier = ticket && (await recall(call, ticket));
+        if (earlier) call.client?.markReplayed();
         return earlier ?? work(call, await this.#accept(call, entry, input));
       });
 
