@@ -8,7 +8,7 @@ parameters:
 
 responses:
   Refusal:
-    description: The call was refused, and changed nothing.
+    description: The call was refused, and changed nothing. After a 5xx status that is not known.
     content:
       application/json:
         schema: { $ref: '#/schemas/Refusal' }

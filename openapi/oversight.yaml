@@ -78,6 +78,7 @@ schemas:
     enum:
       - signedIn
       - signInFailed
+      - transactionPasswordFailed
       - signedOut
       - userCreated
       - pointsGranted

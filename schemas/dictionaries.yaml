@@ -42,6 +42,7 @@ level:
 logAction:
   signedIn: logAction.signedIn
   signInFailed: { label: logAction.signInFailed, tone: warning }
+  transactionPasswordFailed: { label: logAction.transactionPasswordFailed, tone: warning }
   signedOut: logAction.signedOut
   userCreated: logAction.userCreated
   pointsGranted: { label: logAction.pointsGranted, tone: info }

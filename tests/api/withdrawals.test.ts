@@ -211,6 +211,15 @@ describe('an idempotency key', () => {
     expect(await holdings(member)).toEqual({ bonus: 5000, held: 0 });
   });
 
+  test('marks the answer that it gives again, and no other', async () => {
+    const member = await newApplicant();
+    const send = () => member.with(key).send('applyForWithdrawal', member.form);
+    const marks = [await send(), await send()].map(({ headers }) =>
+      headers.get('Idempotent-Replayed'),
+    );
+    expect(marks).toEqual([null, 'true']);
+  });
+
   test('is not used up by a refusal, and is refused with other details after a success', async () => {
     const member = await newApplicant();
     const send = (points) =>
@@ -238,6 +247,8 @@ test('five wrong transaction passwords lock it for 15 minutes, and a faulty form
       transactionPassword: `The transaction password is wrong. Tries left: ${left}.`,
     });
   }
+  const filter = { actor: member.account, action: 'transactionPasswordFailed' } as const;
+  expect((await (await newStaff()).get('listLog', filter)).total).toBe(5);
   advance(14 * MINUTE);
   expect(await send()).toMatchObject({ status: 429, error: 'errors.transactionPasswordLocked' });
   advance(MINUTE);

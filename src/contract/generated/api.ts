@@ -1496,7 +1496,7 @@ export interface components {
         /** @description The number of rows on all pages. */
         Total: number;
         /** @enum {string} */
-        LogAction: "signedIn" | "signInFailed" | "signedOut" | "userCreated" | "pointsGranted" | "collectionAccountAdded" | "collectionAccountChanged" | "collectionAccountDeleted" | "applied" | "approved" | "rejected" | "cancelled" | "filePublished" | "fileDeleted" | "draftSaved" | "draftDiscarded" | "pagePublished" | "pageRolledBack" | "pageReset" | "menuChanged" | "menuReset" | "dictionaryChanged";
+        LogAction: "signedIn" | "signInFailed" | "transactionPasswordFailed" | "signedOut" | "userCreated" | "pointsGranted" | "collectionAccountAdded" | "collectionAccountChanged" | "collectionAccountDeleted" | "applied" | "approved" | "rejected" | "cancelled" | "filePublished" | "fileDeleted" | "draftSaved" | "draftDiscarded" | "pagePublished" | "pageRolledBack" | "pageReset" | "menuChanged" | "menuReset" | "dictionaryChanged";
         /**
          * Format: date
          * @description The first day, in Kuala Lumpur.
@@ -2135,7 +2135,7 @@ export interface components {
         };
     };
     responses: {
-        /** @description The call was refused, and changed nothing. */
+        /** @description The call was refused, and changed nothing. After a 5xx status that is not known. */
         Refusal: {
             headers: {
                 [name: string]: unknown;

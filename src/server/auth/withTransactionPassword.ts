@@ -1,4 +1,5 @@
 import { Refusal } from '../errors/Refusal.ts';
+import { writeLog } from '../log/writeLog.ts';
 import { callerOf } from '../operations/Call.ts';
 import type { Prepared, Run } from '../operations/Handler.ts';
 import { attempt, type AttemptLimit } from './attempts.ts';
@@ -17,7 +18,7 @@ export function withTransactionPassword<Input extends { transactionPassword: str
 ): Prepared<Input, Data> {
   return {
     async prepare(call, { transactionPassword }) {
-      const { id } = callerOf(call);
+      const { id, account } = callerOf(call);
       const { transactionPasswordHash } = await call.db
         .selectFrom('users')
         .select('transactionPasswordHash')
@@ -27,6 +28,7 @@ export function withTransactionPassword<Input extends { transactionPassword: str
         isPassword(transactionPassword, transactionPasswordHash),
       );
       if (verdict.isRight) return run;
+      await writeLog(call, 'transactionPasswordFailed', account);
       const values = { left: verdict.triesLeft };
       throw Refusal.of('errors.wrongTransactionPassword', values, 'transactionPassword');
     },
