@@ -7,9 +7,12 @@ BankName:
   type: string
   description: The bank, or the provider of the e-wallet.
   maxLength: 100
-  pattern: '\S'
+  # A name is read by whoever approves a payout: one visible line, with nothing that turns text around.
+  pattern: '^(?=.*[\p{L}\p{N}])[^\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]*$'
   examples: [Maybank]
-  x-messages: { required: collectionAccount.bankNameRequired }
+  x-messages:
+    required: collectionAccount.bankNameRequired
+    pattern: collectionAccount.nameInvalid
 BankType:
   type: string
   enum: [savings, current]
@@ -33,9 +36,11 @@ AccountNumber:
 AccountName:
   type: string
   maxLength: 100
-  pattern: '\S'
+  pattern: '^(?=.*[\p{L}\p{N}])[^\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]*$'
   examples: [Nur Aisyah Rahman]
-  x-messages: { required: collectionAccount.accountNameRequired }
+  x-messages:
+    required: collectionAccount.accountNameRequired
+    pattern: collectionAccount.nameInvalid
 Enabled:
   type: boolean
   description: Only an enabled account can be chosen for a withdrawal.

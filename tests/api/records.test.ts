@@ -31,6 +31,16 @@ describe('a collection account', () => {
     });
   });
 
+  test.each(['\u200b', 'Siti\nAminah', 'Siti\tAminah', '\u202ehanimA itiS'])(
+    'takes no name that would mislead its reader: %j',
+    async (name) => {
+      const input = { ...BANK, bankName: name, accountName: name };
+      const { error, fields } = await (await newMember()).send('addCollectionAccount', input);
+      expect(error).toBe('collectionAccount.nameInvalid');
+      expect(Object.keys(fields)).toEqual(['bankName', 'accountName']);
+    },
+  );
+
   test('drops the fields that an e-wallet hides, even invalid ones', async () => {
     const member = await newMember();
     const { id } = await member.get('addCollectionAccount', {
