@@ -7,6 +7,8 @@ const DEFAULT_DATA_FOLDER = '.data';
 /** `DATABASE_URL` if it is set, and otherwise the data folder. */
 export function databaseLocation(folder: string | undefined): DatabaseLocation {
   const url = process.env.DATABASE_URL;
+  // Else an audit could pass, and a server start, on other books than the ones that were named.
+  if (url && folder !== undefined) console.error('DATABASE_URL is set, so --data is not used.');
   return url ? { url } : { folder: folder ?? DEFAULT_DATA_FOLDER };
 }
 
