@@ -6,9 +6,11 @@ import type { BlockSource } from '../../language/block.ts';
 import type { FieldSource } from '../../language/field.ts';
 import type { Endpoint } from '../infer/classify.ts';
 import { findKey } from '../infer/findKey.ts';
+import { parametersIn } from '../infer/segments.ts';
 import { camelCase, humanise, plural, singular, slug } from '../words.ts';
 import { missingInputs } from './inputs.ts';
 import { isEdit, planAction, planDelete, planEdit, planLoadedEdit } from './planAction.ts';
+import type { Use } from './planForm.ts';
 import type { PlannedPage, Planner } from './Planner.ts';
 import { planSection, planTabs } from './planSection.ts';
 import type { Item, Section } from './Section.ts';
@@ -48,7 +50,15 @@ export function planItemLinks(
   if (!keys.every((key) => key !== undefined) || new Set(keys.map(String)).size < keys.length)
     return undefined;
   const values = keys.map((key) => pathExpression('row', key));
-  const use = { known: [...place.known, ...values] };
+  // One step of a path may be `{id}` to one operation and `{alias}` to another.
+  const useOf = ({ segments }: Endpoint): Use => {
+    const names = parametersIn(segments).slice(place.known.length);
+    const own = values.map((value, at) => {
+      const key = findKey(row, names[at] ?? item.parameters[at] ?? '', place.title);
+      return key ? pathExpression('row', key) : value;
+    });
+    return { known: [...place.known, ...own] };
+  };
 
   const { own, endpoints } = item.self;
   const read = own.find((one) => one.kind === 'read' && missingInputs(one).length === 0);
@@ -62,14 +72,14 @@ export function planItemLinks(
     !others.every(isButton) ||
     endpoints.length > MOST_ROW_ACTIONS;
 
-  const rowActions = needsPage ? [] : others.map((one) => planAction(planner, one, use));
+  const rowActions = needsPage ? [] : others.map((one) => planAction(planner, one, useOf(one)));
   if (edit)
     rowActions.unshift(
       read
-        ? planLoadedEdit(planner, edit, use, read, use)
-        : planEdit(planner, edit, use, 'row', row),
+        ? planLoadedEdit(planner, edit, useOf(edit), read, useOf(read))
+        : planEdit(planner, edit, useOf(edit), 'row', row),
     );
-  if (removal) rowActions.push(planDelete(planner, removal, use));
+  if (removal) rowActions.push(planDelete(planner, removal, useOf(removal)));
   if (!needsPage) return { rowActions };
 
   // A record is deleted from its list, as its own page would be left showing nothing.
