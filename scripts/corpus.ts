@@ -1,6 +1,7 @@
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { Command } from 'commander';
+import { APP_FOLDER } from '../src/server/site/addSite.ts';
 import { launchBrowser } from '../tests/support/browser/launchBrowser.ts';
 import { bundleTour } from './corpus/bundleTour.ts';
 import { tryContract, type Result } from './corpus/tryContract.ts';
@@ -37,21 +38,28 @@ await new Command('corpus')
   .action(run)
   .parseAsync();
 
-async function run(dir: string, { only, keep, app, ...options }: Options): Promise<void> {
-  const names = readdirSync(dir)
+async function run(
+  dir: string,
+  { only, keep, app, ...options }: Options,
+  command: Command,
+): Promise<void> {
+  const names = (existsSync(dir) ? readdirSync(dir) : [])
     .filter(
       (name) =>
         /\.(json|ya?ml)$/i.test(name) && (only?.some((part) => name.includes(part)) ?? true),
     )
     .sort();
-  if (names.length === 0) throw new Error(`${dir} holds no such contract.`);
+  const appFolder = path.resolve(app ?? APP_FOLDER);
+  if (names.length === 0) command.error(`${dir} holds no such contract.`);
+  if (!existsSync(path.join(appFolder, 'index.html')))
+    command.error(`No application is built in ${appFolder}.`);
   const [script, browser] = await Promise.all([bundleTour(), launchBrowser()]);
   const table = [HEADINGS];
   try {
     for (const name of names) {
       const result = await tryContract(path.join(dir, name), {
         ...{ ...options, script, browser },
-        appFolder: app && path.resolve(app),
+        appFolder,
         out: keep && path.join(keep, path.parse(name).name),
         onRoute: (route, { failures }) =>
           console.error(

@@ -12,7 +12,7 @@ export interface TourOptions {
   script: string;
   fillsAll: boolean;
   appFolder?: string | undefined;
-  /** Only the routes that start with this. */
+  /** Only the routes that start with this or, if none does, this address. */
   route?: string | undefined;
   onRoute?: (route: string, found: Findings) => void;
 }
@@ -52,7 +52,7 @@ export async function tourProject(
       )
       .map(({ path }) => path);
     let sinceLoad = ROUTES_A_LOAD;
-    for (where of routes) {
+    for (where of routes.length > 0 || prefix === '' ? routes : [prefix]) {
       state.collections.clear();
       if (sinceLoad >= ROUTES_A_LOAD) {
         const texts = project.texts[site.defaultLanguage] ?? {};

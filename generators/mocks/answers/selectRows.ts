@@ -42,7 +42,9 @@ function compare(a: Json | undefined, b: Json | undefined): number {
 /** A test for each input that names a property of the rows, a bound on one, or a search. */
 export function filtersOf({ style, record, operation }: Route, input: JsonObject): Test[] {
   const own = [
-    ...Object.entries(style?.paging ?? {}).flatMap(([part, name]) => (part === 'by' ? [] : [name])),
+    ...Object.entries<unknown>({ ...style?.paging }).flatMap(([part, name]) =>
+      part === 'by' ? [] : [name],
+    ),
     ...[style?.sorting?.key, style?.sorting?.direction],
     ...operation.parameters.filter((one) => one.in !== 'query').map((one) => one.input ?? one.name),
   ];

@@ -8,8 +8,9 @@ import { randomOf } from '../values/randomOf.ts';
 import type { Links, Subject } from '../values/Subject.ts';
 import type { Collection, Row } from './MockState.ts';
 
+/** A plain value as text. Anything else has none. */
 export const textOf = (value: unknown): string =>
-  typeof value === 'object' || value === undefined ? '' : String(value as string);
+  ['string', 'number', 'bigint', 'boolean'].includes(typeof value) ? String(value) : '';
 
 /** One collection of a resource: finds its rows, and shows them in the shape of any schema. */
 export class Store {

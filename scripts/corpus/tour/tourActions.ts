@@ -8,10 +8,21 @@ export interface Before {
   address: string;
   calls: number;
   dialogs: HTMLElement[];
+  tabs: HTMLElement[];
 }
 
 export function before(tour: Tour): Before {
-  return { address: address(), calls: tour.calls.all.length, dialogs: dialogs() };
+  return { address: address(), calls: tour.calls.all.length, dialogs: dialogs(), tabs: tabs() };
+}
+
+const tabs = (): HTMLElement[] => all(document, '.rt-tabbar-tab');
+
+/** A page in a background tab would load its data again after every later write. */
+function closeTabsAfter(earlier: HTMLElement[]): void {
+  for (const tab of tabs()) {
+    if (!earlier.includes(tab) && !tab.querySelector('[aria-current]'))
+      all(tab, 'button')[0]?.click();
+  }
 }
 
 /** Presses each of the buttons inside an element, and follows where it leads. */
@@ -39,7 +50,10 @@ export async function tourActions(
         button.click();
         await follow(tour, stop, action.steps, start);
       });
-    if (action.look === 'danger' && dialogs().length === 0) stop.later.push(press);
+    // The address holds the open pane and a list's filters too.
+    const here = address();
+    const isDeferred = action.look === 'danger' && dialogs().length === 0;
+    if (isDeferred) stop.later.push(() => navigate(tour, here).then(press));
     else await press();
   }
 }
@@ -79,5 +93,6 @@ export async function follow(tour: Tour, stop: Stop, steps: Step[], start: Befor
     // After a deletion there may be nothing to come back to.
     if (address() !== start.address) await tour.host.revive();
     await navigate(tour, start.address);
+    closeTabsAfter(start.tabs);
   }
 }

@@ -45,11 +45,9 @@ export async function tourPage(tour: Tour): Promise<void> {
   const root = openPage();
   if (root?.dataset.pageState !== 'ready')
     throw new Error(`${page.id} is in error: ${root?.querySelector('[role=alert]')?.textContent}`);
-  const here = address();
   const stop: Stop = { page, scope: () => ({}), later: [] };
   await tourBlocks(tour, stop, page.body, openPage);
   for (const work of stop.later) {
-    await navigate(tour, here);
     await work();
     await tour.host.revive();
   }
