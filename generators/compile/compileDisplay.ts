@@ -3,6 +3,7 @@ import type { Display } from '../../src/contract/page/display.ts';
 import type { Schema } from '../../src/contract/schema.ts';
 import type { DisplaySource, DisplaysSource } from '../language/display.ts';
 import { unknownName } from '../source/suggest.ts';
+import { checkFormatSettings } from './checkSettings.ts';
 import { chooseFormat } from './chooseFormat.ts';
 import { compileDictionary, enumChoices } from './compileChoices.ts';
 import { compileGuard } from './compileGuard.ts';
@@ -38,13 +39,14 @@ export function compileDisplay(
   // An unknown value has been reported, and its missing label would only repeat that.
   const label = shape ? compileLabel(cursor, lastName, shape, source.label) : name;
   const { signed, copy, icon, wide, settings } = source;
+  const format = source.format ?? ((dictionary ?? options) ? 'tag' : chooseFormat(item, lastName));
+  checkFormatSettings(cursor, format, settings);
 
   return {
     ...compileGuard(cursor, source),
     ...expressionsOf(cursor, source, 'tone'),
-    ...{ name, label, dictionary, options, signed, copy, icon, wide, settings },
+    ...{ name, label, format, dictionary, options, signed, copy, icon, wide, settings },
     value: String(source.value ?? pathExpression(record, steps)),
-    format: source.format ?? ((dictionary ?? options) ? 'tag' : chooseFormat(item, lastName)),
     open: source.open && compileSteps(cursor.at('open'), source.open, { title: label }).steps,
   };
 }

@@ -13,7 +13,6 @@ properties:
         item: { type: string, x-label: gallery.form.item }
         quantity: { type: integer, minimum: 1, default: 1, x-label: gallery.form.quantity }
         price: { type: number, format: amount, minimum: 0, x-label: gallery.form.price }
-        subtotal: { type: number, format: amount, x-label: gallery.form.subtotal }
   payment:
     x-label: gallery.form.payment
     oneOf:

@@ -1,7 +1,8 @@
 import type { Schema } from '../../../src/contract/schema.ts';
 import type { FieldSource, FieldsSource } from '../../language/field.ts';
 import type { Cursor } from '../Cursor.ts';
-import { compileFields, listFields, withLocals } from '../form/compileFields.ts';
+import { compileFields, listFields } from '../form/compileFields.ts';
+import { withLocals } from '../form/withLocals.ts';
 import { stepInto } from '../shapes.ts';
 
 /** The inputs that a list's filters give. */

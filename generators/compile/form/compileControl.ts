@@ -7,6 +7,7 @@ import {
 } from '../../../src/contract/page/field.ts';
 import type { Schema } from '../../../src/contract/schema.ts';
 import type { CheckSource, FieldSource } from '../../language/field.ts';
+import { checkWidgetSettings } from '../checkSettings.ts';
 import { chooseFormat } from '../chooseFormat.ts';
 import { compileCall } from '../compileCall.ts';
 import { compileNames } from '../compileGuard.ts';
@@ -48,6 +49,7 @@ export function compileControl(
     const misfit = misfitOf(widget, schema, field);
     if (misfit !== undefined) cursor.at('widget').report(`The widget "${widget}" ${misfit}.`);
   }
+  checkWidgetSettings(cursor, { ...field, widget });
   return { ...field, widget };
 }
 

@@ -6,6 +6,7 @@ import { compileNames } from '../compileGuard.ts';
 import type { Cursor } from '../Cursor.ts';
 import { propertiesOf } from '../shapes.ts';
 import { compileField } from './compileField.ts';
+import { withAllLocals, withLocals } from './withLocals.ts';
 
 /** A field as a page lists it. */
 export interface Listed {
@@ -33,26 +34,6 @@ export function listFields(
     .map(([name]) => ({ name, source: {}, cursor }));
 }
 
-function localSchema(object: Schema, source: FieldSource): Schema | undefined {
-  const { local, parts, computed } = source;
-  if (local) return local === 'uuid' ? { type: 'string', format: local } : { type: local };
-  // A cascade gives its options the type of its items, and a dictionary's values may be text.
-  const isNumeric = parts?.every((part) => propertyOf(object, part)?.type === 'integer');
-  if (isNumeric) return { type: 'array', items: { type: 'integer', nullable: true } };
-  if (parts) return { type: 'array' };
-  return computed === undefined ? undefined : {};
-}
-
-/** An object with the fields that exist on the page alone, so that expressions can read them. */
-export function withLocals(object: Schema, listed: readonly Listed[]): Schema {
-  const locals = listed.flatMap(({ name, source }) => {
-    const schema = propertyOf(object, name) ? undefined : localSchema(object, source);
-    return schema ? [[name, schema] as const] : [];
-  });
-  if (locals.length === 0) return object;
-  return { ...object, properties: { ...object.properties, ...Object.fromEntries(locals) } };
-}
-
 export interface Coverage {
   /** Where a left-out field is reported. */
   cursor: Cursor;
@@ -67,6 +48,7 @@ export function compileFields(
   coverage: Coverage,
 ): Schema {
   const object = withLocals(declared, listed);
+  const parent = withAllLocals(declared, listed);
   const drawn = new Map<string, Schema>();
   const unseen = new Set<string>();
 
@@ -83,7 +65,7 @@ export function compileFields(
     if (source.local && !isLocal)
       cursor.at('local').report(`"${name}" is an input of the call, so it cannot be local.`);
 
-    const inside = cursor.reading({ parent: object });
+    const inside = cursor.reading({ parent });
     drawn.set(
       name,
       compileField(inside, { name, holder: object, schema: property, isLocal }, source),

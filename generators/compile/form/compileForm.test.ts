@@ -209,3 +209,32 @@ it.each([
   expect(problems).toEqual([`${markedPlace(PAGE, page)}: ${message}`]);
   expect(compiled.site.pages).not.toHaveProperty('page');
 });
+
+it('lets expressions read the fields that a page adds inside rows and branches', async () => {
+  const line = { type: 'object', properties: { price: { type: 'number' } } };
+  const schema = {
+    type: 'object',
+    properties: {
+      lines: { type: 'array', items: line },
+      pay: { oneOf: [line, { type: 'string' }] },
+    },
+  };
+  const problemsOf = async (total: string) => {
+    const double = '{ price: {}, twice: { label: shop.open, computed: parent.price * 2 } }';
+    const page = pageOf(`
+      - form:
+          schema: order
+          fields:
+            lines: { label: shop.open, fields: ${double} }
+            pay:
+              label: shop.open
+              branches: [{ label: shop.open, fields: ${double} }, { label: shop.open }]
+            total: { label: shop.open, computed: "${total}" }`);
+    return (await compileShop({ [PAGE]: page, 'schemas/forms/order.yaml': schema })).problems;
+  };
+
+  expect(await problemsOf("sum(form.lines, 'twice') + parent.pay.twice")).toEqual([]);
+  expect(await problemsOf("sum(form.lines, 'twise')")).toEqual([
+    expect.stringContaining('Did you mean "twice"?'),
+  ]);
+});

@@ -17,10 +17,11 @@ import { shapeOf } from '../expression/compileExpression.ts';
 import { termsShapes } from '../operations.ts';
 import { recordOf, stepInto } from '../shapes.ts';
 import { compileField } from './compileField.ts';
-import { compileFields, withLocals } from './compileFields.ts';
+import { compileFields } from './compileFields.ts';
 import { compileLayout } from './compileLayout.ts';
 import { readFormSchema } from './readFormSchema.ts';
 import { withDefinitions } from './withDefinitions.ts';
+import { withAllLocals, withLocalsInside } from './withLocals.ts';
 
 export function compileForm(outer: Cursor, source: FormSource): Body<FormBlock> {
   const load =
@@ -108,7 +109,9 @@ function compileInput(
 ): Pick<FormBlock, 'schema' | 'steps'> & { inside: Cursor } {
   const given = Object.keys(source.with ?? {});
   const layout = compileLayout(cursor.reading({ form: {} }), source, input, given);
-  const form = withLocals(input, layout.listed);
+  const form = input.oneOf
+    ? withLocalsInside(input, { branches: source.branches })
+    : withAllLocals(input, layout.listed);
   const inside = cursor.reading({ form });
   for (const [name, value] of Object.entries(source.with ?? {}))
     shapeOf(inside.at('with', name), value);

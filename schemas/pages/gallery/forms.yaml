@@ -51,7 +51,7 @@ body:
             item: {}
             quantity: {}
             price: {}
-            subtotal: { computed: parent.quantity * parent.price }
+            subtotal: { label: gallery.form.subtotal, computed: parent.quantity * parent.price }
         total:
           label: gallery.form.total
           computed: sum(form.lines, 'subtotal')

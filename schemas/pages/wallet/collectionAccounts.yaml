@@ -27,7 +27,7 @@ body:
                     bankName: {}
                     bankType: {}
                     branch: {}
-                    accountNumber: { settings: { inputMode: numeric } }
+                    accountNumber: { settings: { digits: true } }
                     accountName: { initial: terms.accountName }
       rowActions:
         - label: ui.edit
@@ -42,7 +42,7 @@ body:
                     bankName: {}
                     bankType: {}
                     branch: {}
-                    accountNumber: { settings: { inputMode: numeric } }
+                    accountNumber: { settings: { digits: true } }
                     accountName: {}
                     enabled: { help: pages.collectionAccounts.enabledHelp }
         - label: ui.delete
