@@ -81,7 +81,7 @@ export interface Field {
   /** How many of its section's columns it takes. */
   span?: number;
 
-  /** The starting value, unless a loaded record or the schema's `default` gives one. */
+  /** The starting value, unless a loaded record gives one. It wins over the schema's `default`. */
   initial?: Expression;
   /** Its value in the loaded record, where the record keeps it in another shape. It reads `data`. */
   from?: Expression;

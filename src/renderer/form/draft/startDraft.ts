@@ -68,12 +68,12 @@ function seedFor({ scope, timeZone }: Source, schema: Schema, field: Field, slot
     return { value: schema.const, from: 'schema' };
   }
   if (slot.seed && slot.seed.value !== undefined) return slot.seed;
-  if (schema.default !== undefined && (slot.isRequired || !slot.isLeftOut || field.local)) {
-    return { value: schema.default, from: 'schema' };
-  }
   const initial = evaluate(field.initial ?? 'null', { ...scope, form: {}, parent: {} }, 'initial');
   const given = initial ?? (slot.isLeftOut ? undefined : startingValue(field, timeZone));
   if (given !== undefined) return { value: given, from: 'page' };
+  if (schema.default !== undefined && (slot.isRequired || !slot.isLeftOut || field.local)) {
+    return { value: schema.default, from: 'schema' };
+  }
   return { value: slot.isRequired && isToggle(field) ? false : undefined, from: 'schema' };
 }
 

@@ -16,7 +16,7 @@ export function startingFilters(filters: Schema, scope: Scope, timeZone?: string
   const values = ordered.reduce<FilterValues>((form, filter) => {
     const { name, schema, field } = filter;
     const initial = field.initial && evaluate(field.initial, { ...scope, form }, name);
-    const value = initial ?? schema.default ?? startingValue(field, timeZone);
+    const value = initial ?? startingValue(field, timeZone) ?? schema.default;
     return isAbsent(value) ? form : withValue(filter, form, value);
   }, {});
   return withoutEmpty(values);
