@@ -17,6 +17,8 @@ export default defineConfig({
   define: { 'process.env.NODE_ENV': '"production"' },
   build: {
     outDir: 'dist/library',
+    // The font's address in the style sheet is worked out from this.
+    assetsDir: '',
     lib: {
       entry: { index: 'src/renderer/library/index.ts' },
       formats: ['es'],

@@ -11,18 +11,25 @@ export interface ShellOptions extends SiteOptions {
 
 /**
  * Runs a whole project inside an element: routes, menu, tabs and sign-in. While it runs, it keeps
- * the window's address and title. Gives a function that removes it again.
+ * the window's address and title. Gives a function that removes it, even while it is still loading.
  */
-export async function mountShell(element: Element, options: ShellOptions): Promise<() => void> {
+export function mountShell(element: Element, options: ShellOptions): () => void {
   const source = readOptions(options);
   const { base = new URL('..', source.folder).pathname, logo } = options;
+  const basePath = new URL(base, location.origin).pathname;
   const { title } = document;
   const { scrollRestoration } = history;
-  const basePath = new URL(base, location.origin).pathname;
-  const unmount = await mountApp(element, { logo, guest: { source, basePath } });
+  const removal = new AbortController();
+  // A root of its own, as React allows an element only one, and the next may come before this goes.
+  const holder = element.appendChild(document.createElement('div'));
+  const mounted = mountApp(holder, { logo, guest: { source, basePath, signal: removal.signal } });
+
   return () => {
-    unmount();
+    if (removal.signal.aborted) return;
+    removal.abort();
+    holder.remove();
     document.title = title;
     history.scrollRestoration = scrollRestoration;
+    void mounted.then((unmount) => unmount());
   };
 }

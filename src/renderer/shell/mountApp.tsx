@@ -11,7 +11,12 @@ import { startShell, type AppOptions } from './startShell.ts';
  * Gives a function that removes it again.
  */
 export async function mountApp(element: Element, options: AppOptions = {}): Promise<() => void> {
-  const started = await startShell(options).catch(reportError);
+  const isGivenUp = (): boolean => options.guest?.signal.aborted === true;
+  const started = await startShell(options).catch((error: unknown) => {
+    if (!isGivenUp()) reportError(error);
+  });
+  if (isGivenUp()) return () => started?.stop();
+
   const root = createRoot(element);
   root.render(
     <StrictMode>

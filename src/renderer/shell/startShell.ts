@@ -21,7 +21,12 @@ export interface AppOptions {
   /** The address of the picture beside the application's name. */
   logo?: string;
   /** For a shell in someone else's document, which then says where the site and the routes are. */
-  guest?: { source: SiteSource; basePath: string };
+  guest?: {
+    source: SiteSource;
+    basePath: string;
+    /** Says that the shell is no longer wanted. */
+    signal: AbortSignal;
+  };
 }
 
 interface Started {
@@ -41,6 +46,7 @@ export async function startShell({ registry, logo, guest }: AppOptions): Promise
       registry,
     },
   );
+  guest?.signal.throwIfAborted();
   const { site, translator, storage, session, leaveGuard } = runtime;
   await translator.changeLanguage(startingLanguage(site, storage.local));
 
@@ -63,6 +69,7 @@ export async function startShell({ registry, logo, guest }: AppOptions): Promise
     prefetchOverlays(),
   ];
   const stop = (): void => stops.forEach((one) => one());
+  guest?.signal.addEventListener('abort', stop);
   fetchAhead(runtime, shell);
 
   try {
