@@ -4,7 +4,7 @@ import type { PanesBlock } from '../../contract/page/block.ts';
 import { Blocks } from '../page/Blocks.tsx';
 import { useText } from '../text/useText.ts';
 import { Button } from '../ui/Button.tsx';
-import { Icon } from '../ui/Icon.tsx';
+import { StepTrail } from '../ui/StepTrail.tsx';
 import { BlockTitle } from './BlockTitle.tsx';
 import './panes.css';
 import { usePanes } from './usePanes.ts';
@@ -26,18 +26,14 @@ export function StepsView({ block }: { block: PanesBlock }): ReactNode {
   return (
     <div className="rt-stack">
       <BlockTitle title={block.title} />
-      <ol ref={trail} className="rt-pane-trail" tabIndex={-1} aria-label={place}>
-        {panes.map((pane, index) => (
-          <li
-            key={pane.name}
-            aria-current={index === current ? 'step' : undefined}
-            data-passed={index < current || undefined}
-          >
-            <b aria-hidden="true">{index < current ? <Icon name="check" /> : index + 1}</b>
-            <span>{say(pane.title)}</span>
-          </li>
-        ))}
-      </ol>
+      <StepTrail
+        ref={trail}
+        tabIndex={-1}
+        aria-label={place}
+        names={panes.map(({ title }) => say(title))}
+        current={current}
+        onReturn={go}
+      />
       {panes.map((pane, index) => (
         <div key={pane.name} className="rt-stack rt-pane" hidden={index !== current}>
           {wasOpened(pane) && <Blocks blocks={pane.body} />}

@@ -1,12 +1,13 @@
 import type { MouseEvent, ReactNode } from 'react';
 import { useNavigation } from '../page/Navigation.ts';
+import { isPlainClick } from '../ui/isPlainClick.ts';
 
 /** A real link to a route, so that it can be copied or opened in a new tab. */
 export function RouteLink({ to, children }: { to: string; children: ReactNode }): ReactNode {
   const { go, hrefOf } = useNavigation();
 
   function follow(event: MouseEvent): void {
-    if (event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
+    if (!isPlainClick(event)) return;
     event.preventDefault();
     go(to);
   }

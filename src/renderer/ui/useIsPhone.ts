@@ -1,14 +1,8 @@
-import { useSyncExternalStore } from 'react';
+import { useMedia } from '../runtime/useMedia.ts';
 
 /** The same width as in the style sheets. */
 const PHONE = '(width < 640px)';
 
-function subscribe(listener: () => void): () => void {
-  const query = matchMedia(PHONE);
-  query.addEventListener('change', listener);
-  return () => query.removeEventListener('change', listener);
-}
-
 export function useIsPhone(): boolean {
-  return useSyncExternalStore(subscribe, () => matchMedia(PHONE).matches);
+  return useMedia(PHONE);
 }

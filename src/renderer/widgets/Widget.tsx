@@ -1,4 +1,5 @@
 import { createElement, Suspense, type ReactNode } from 'react';
+import { cssVariables } from '../display/cssVariables.ts';
 import { Boundary } from '../page/Boundary.tsx';
 import { useReportState } from '../page/PageState.ts';
 import { useRuntime } from '../runtime/Runtime.ts';
@@ -29,6 +30,6 @@ function Control(props: WidgetProps): ReactNode {
 function Pending({ field }: WidgetProps): ReactNode {
   useReportState('loading');
   const rows = field.settings?.rows;
-  const size: Record<string, unknown> = typeof rows === 'number' ? { '--rt-rows': rows } : {};
+  const size = cssVariables({ '--rt-rows': typeof rows === 'number' ? rows : undefined });
   return <div className="rt-input rt-widget-pending" data-widget={field.widget} style={size} />;
 }

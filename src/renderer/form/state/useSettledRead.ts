@@ -1,5 +1,5 @@
 import { skipToken, useQuery } from '@tanstack/react-query';
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { stringifyJson } from '../../../contract/wire/losslessJson.ts';
 import type { Reply } from '../../data/createApi.ts';
@@ -7,6 +7,7 @@ import type { Input } from '../../data/encodeInput.ts';
 import { readQuery } from '../../data/readQuery.ts';
 import { useOperations } from '../../page/OperationsContext.ts';
 import { useRuntime } from '../../runtime/Runtime.ts';
+import { useAfterPause } from '../../runtime/useAfterPause.ts';
 
 export interface SettledRead {
   /** An answer is on its way, or will be asked for once she pauses. */
@@ -17,8 +18,6 @@ export interface SettledRead {
   retry: () => void;
 }
 
-const PAUSE = 300;
-
 /** Reads with an input that is being typed, once it stands still. With no input it reads nothing. */
 export function useSettledRead(id: string | undefined, input: Input | undefined): SettledRead {
   const runtime = useRuntime();
@@ -28,10 +27,7 @@ export function useSettledRead(id: string | undefined, input: Input | undefined)
 
   const key = stringifyJson(input);
   const [settledKey, setSettledKey] = useState(key);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettledKey(key), PAUSE);
-    return () => clearTimeout(timer);
-  }, [key]);
+  useAfterPause(key, setSettledKey);
 
   const isWanted = id !== undefined && input !== undefined;
   const isAsked = isWanted && key === settledKey;

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { isEmpty } from '../../../contract/json.ts';
 import { Let } from '../../page/ScopeContext.tsx';
 import { Button } from '../../ui/Button.tsx';
+import { isComposing } from '../../ui/isComposing.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { useIsPhone } from '../../ui/useIsPhone.ts';
 import type { List } from '../useList.ts';
@@ -26,8 +27,8 @@ export function FilterBar({ list: { filters, query } }: { list: List }): ReactNo
   if (!isOpen && beside.size + general.length > 0) setOpen(true);
   if (shown.length === 0 && general.length === 0) return null;
 
-  function applyOnEnter({ key, nativeEvent }: KeyboardEvent): void {
-    if (key === 'Enter' && !nativeEvent.isComposing) filters.flush();
+  function applyOnEnter(event: KeyboardEvent): void {
+    if (event.key === 'Enter' && !isComposing(event)) filters.flush();
   }
 
   function reset(): void {

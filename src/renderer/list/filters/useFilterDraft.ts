@@ -1,8 +1,7 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useState } from 'react';
 import { stringifyJson } from '../../../contract/wire/losslessJson.ts';
+import { useAfterPause } from '../../runtime/useAfterPause.ts';
 import { withoutEmpty, type FilterValues } from './filterValues.ts';
-
-const TYPING_PAUSE = 300;
 
 export interface FilterDraft {
   /** What the controls show. */
@@ -56,12 +55,7 @@ export function useFilterDraft(
   }
 
   const waiting = draft?.isWaiting && !isComposing ? draft.values : undefined;
-  const settleAfterPause = useEffectEvent(settle);
-  useEffect(() => {
-    if (!waiting) return undefined;
-    const timer = setTimeout(() => settleAfterPause(waiting), TYPING_PAUSE);
-    return () => clearTimeout(timer);
-  }, [waiting]);
+  useAfterPause(waiting, settle);
 
   return {
     values: draft?.values ?? applied,

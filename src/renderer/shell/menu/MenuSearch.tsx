@@ -2,6 +2,7 @@ import { useEffect, useId, useState, type KeyboardEvent, type ReactNode } from '
 import { useTranslation } from 'react-i18next';
 import type { MenuItem } from '../../../contract/page/menu.ts';
 import { Icon } from '../../ui/Icon.tsx';
+import { isComposing } from '../../ui/isComposing.ts';
 import { Panel } from '../layout/Panel.tsx';
 import { useShell } from '../Shell.ts';
 import { useDesk } from '../tabs/Desk.ts';
@@ -9,9 +10,6 @@ import './search.css';
 import { searchMenu } from './searchMenu.ts';
 import { useTitleOf } from './useTitleOf.ts';
 import { choicesOf } from './visibleItems.ts';
-
-/** Safari ends a composition before the key that ended it, which then has only this code. */
-const COMPOSING_KEY = 229;
 
 export function MenuSearch({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation();
@@ -35,7 +33,7 @@ export function MenuSearch({ onClose }: { onClose: () => void }): ReactNode {
 
   function onKeyDown(event: KeyboardEvent): void {
     const chosen = found[active];
-    if (event.nativeEvent.isComposing || event.keyCode === COMPOSING_KEY || !chosen) return;
+    if (isComposing(event) || !chosen) return;
     const step = { ArrowDown: 1, ArrowUp: found.length - 1 }[event.key];
     if (step !== undefined) setSearch({ text, active: (active + step) % found.length });
     else if (event.key === 'Enter') choose(chosen.item);

@@ -1,12 +1,13 @@
 import { loadChunk } from '../../page/loadChunk.ts';
+import { whenIdle } from '../../runtime/whenIdle.ts';
 import { whenPageSettles } from './whenPageSettles.ts';
 
-/** Lets the first page paint, and stands in for an idle callback where there is none. */
+/** Lets the first page paint. */
 const PAUSE = 500;
 
 /** Fetches the dialogs' code once the first page is done and the browser is idle. */
 export function prefetchOverlays(): () => void {
-  let timer: ReturnType<typeof setTimeout> | undefined;
+  let cancel: (() => void) | undefined;
   const fetchAll = (): void =>
     void loadChunk(
       () =>
@@ -16,12 +17,10 @@ export function prefetchOverlays(): () => void {
         ]),
       // Whatever needs them later reports the failure.
     ).catch(() => undefined);
-  const whenIdle = (): unknown =>
-    'requestIdleCallback' in globalThis ? requestIdleCallback(fetchAll) : fetchAll();
 
-  const stop = whenPageSettles(() => (timer = setTimeout(whenIdle, PAUSE)));
+  const stop = whenPageSettles(() => (cancel = whenIdle(fetchAll, PAUSE)));
   return () => {
     stop();
-    clearTimeout(timer);
+    cancel?.();
   };
 }

@@ -1,4 +1,5 @@
 import type { ComponentProps, MouseEvent, ReactNode } from 'react';
+import { isPlainClick } from '../../ui/isPlainClick.ts';
 import { useShell } from '../Shell.ts';
 
 interface Props extends Omit<ComponentProps<'a'>, 'href' | 'onClick'> {
@@ -10,7 +11,7 @@ interface Props extends Omit<ComponentProps<'a'>, 'href' | 'onClick'> {
 export function RouteLink({ to, onFollow, ...rest }: Props): ReactNode {
   const { router } = useShell();
   function follow(event: MouseEvent): void {
-    if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    if (!isPlainClick(event)) return;
     event.preventDefault();
     onFollow?.();
     router.go(to);

@@ -1,6 +1,6 @@
 import { useState, type KeyboardEvent } from 'react';
 import { useReportState } from '../../page/PageState.ts';
-import { isComposing } from '../isComposing.ts';
+import { isComposing } from '../../ui/isComposing.ts';
 import { usePopup, type PopupState } from '../popup/usePopup.ts';
 import { textOf } from '../textOf.ts';
 import { useDraft, type Draft } from '../useDraft.ts';

@@ -1,5 +1,5 @@
 import { useEffect, useState, type FocusEvent, type KeyboardEvent } from 'react';
-import { isComposing } from '../isComposing.ts';
+import { isComposing } from '../../ui/isComposing.ts';
 
 export interface PopupState {
   isOpen: boolean;

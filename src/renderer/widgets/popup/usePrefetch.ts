@@ -1,6 +1,7 @@
 import { use, useEffect } from 'react';
 import { preload } from '../../page/onDemand.ts';
 import { TallyContext } from '../../page/PageState.ts';
+import { whenIdle } from '../../runtime/whenIdle.ts';
 
 const QUIET_FOR = 1500;
 
@@ -8,20 +9,16 @@ const QUIET_FOR = 1500;
 export function usePrefetch(component: object): void {
   const tally = use(TallyContext);
   useEffect(() => {
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const fetchCode = (): void => void preload(component);
+    let cancel: (() => void) | undefined;
     function wait(): void {
-      clearTimeout(timer);
+      cancel?.();
       if (tally && tally.get().loading > 0) return;
-      timer = setTimeout(() => {
-        if (typeof requestIdleCallback === 'function') requestIdleCallback(fetchCode);
-        else fetchCode();
-      }, QUIET_FOR);
+      cancel = whenIdle(() => void preload(component), QUIET_FOR);
     }
     wait();
     const unsubscribe = tally?.subscribe(wait);
     return () => {
-      clearTimeout(timer);
+      cancel?.();
       unsubscribe?.();
     };
   }, [tally, component]);

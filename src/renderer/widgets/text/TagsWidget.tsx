@@ -1,9 +1,9 @@
 import { useState, type ClipboardEvent, type KeyboardEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { isComposing } from '../../ui/isComposing.ts';
 import { Chip } from '../Chip.tsx';
 import { itemSchemaOf, keyOf, valuesOf } from '../choice/Choice.ts';
 import { controlProps } from '../controlProps.ts';
-import { isComposing } from '../isComposing.ts';
 import { onLeave } from '../onLeave.ts';
 import { usePlaceholder } from '../usePlaceholder.ts';
 import type { WidgetProps } from '../WidgetProps.ts';
