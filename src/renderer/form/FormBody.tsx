@@ -8,6 +8,7 @@ import { useScope } from '../page/ScopeContext.tsx';
 import { useRuntime } from '../runtime/Runtime.ts';
 import { Button } from '../ui/Button.tsx';
 import { describeError } from '../ui/describeError.ts';
+import { isComposing } from '../ui/isComposing.ts';
 import { LoadingState } from '../ui/LoadingState.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { FormButtons } from './layout/FormButtons.tsx';
@@ -53,7 +54,7 @@ export function FormBody({ block, validate, formKey }: Props): ReactNode {
   const terms = useTerms(store, operation?.terms);
   const submit = useSubmit(block, store);
   const progress = useProgress(block.steps, store);
-  const element = useFormFocus(store);
+  const element = useFormFocus(store, !terms.isLoading);
   const idPrefix = useId();
   const leave = useLeave(store);
   const services = useMemo(() => ({ store, idPrefix, leave }), [store, idPrefix, leave]);
@@ -104,8 +105,7 @@ export function FormBody({ block, validate, formKey }: Props): ReactNode {
 
 /** The Enter that confirms Chinese or Japanese input is no submit, nor is a key held down. */
 function ignoreStrayEnter(event: KeyboardEvent): void {
-  // Safari ends the composition before this event, and marks it only by this code.
-  const isComposing = event.nativeEvent.isComposing || event.keyCode === 229;
   const isInInput = event.target instanceof HTMLInputElement;
-  if (event.key === 'Enter' && isInInput && (isComposing || event.repeat)) event.preventDefault();
+  if (event.key === 'Enter' && isInInput && (isComposing(event) || event.repeat))
+    event.preventDefault();
 }

@@ -1,16 +1,17 @@
 import { Dialog } from 'primereact/dialog';
-import type { ReactNode } from 'react';
+import { useId, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Icon } from '../ui/Icon.tsx';
 import './modal.css';
 import { usePortal } from './PortalContext.ts';
+import { useDismissal } from './useDismissal.ts';
 import { useReturnFocus } from './useReturnFocus.ts';
 
 interface Props {
   title: string;
   /** A `question` is small, and stays so on a phone. The others fill a phone's screen. */
   kind: 'question' | 'dialog' | 'drawer';
-  /** Escape, or the close button. */
+  /** Escape, the close button, or a phone's Back. */
   onDismiss: () => void;
   footer?: ReactNode;
   children: ReactNode;
@@ -22,12 +23,16 @@ export function Modal({ title, kind, onDismiss, footer, children }: Props): Reac
   const { t } = useTranslation();
   // PrimeReact does this only for a dialog that is hidden, and ours are removed.
   useReturnFocus();
+  const id = useId();
+  useDismissal(id, onDismiss);
   return (
     <Dialog
+      id={id}
       visible
       header={<h2>{title}</h2>}
       footer={footer}
       onHide={onDismiss}
+      closeOnEscape={false}
       className={`rt-modal rt-modal-${kind}`}
       maskClassName="rt-modal-mask"
       position={kind === 'drawer' ? 'right' : 'center'}

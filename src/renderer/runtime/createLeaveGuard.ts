@@ -22,12 +22,17 @@ export interface LeaveGuard {
   hasChanges: (among?: Choice) => boolean;
   /** Asks, if there are changes, and says whether they may be lost. */
   confirm: (among?: Choice) => Promise<boolean>;
+  /** Adds something that Back dismisses in place of leaving. It says whether it was in the way. */
+  addCover: (dismiss: () => boolean) => () => void;
+  /** Dismisses the cover that is in the way, and says whether there was one. */
+  uncover: () => boolean;
   /** The open question, for the shell to draw. */
   question: Store<Question | null>;
 }
 
 export function createLeaveGuard(): LeaveGuard {
   const holders = new Set<Holder>();
+  const covers = new Set<() => boolean>();
   const question = createStore<Question | null>(null);
   const atRisk = (among: Choice = () => true): Holder[] =>
     [...holders].filter((holder) => holder.changed.size > 0 && among(holder));
@@ -55,6 +60,11 @@ export function createLeaveGuard(): LeaveGuard {
       holders.add(holder);
       return () => void holders.delete(holder);
     },
+    addCover(dismiss) {
+      covers.add(dismiss);
+      return () => void covers.delete(dismiss);
+    },
+    uncover: () => [...covers].some((dismiss) => dismiss()),
     hasChanges: (among) => atRisk(among).length > 0,
     confirm,
     question,

@@ -36,6 +36,18 @@ describe('errors', () => {
     expect(form.saved()).toEqual([]);
   });
 
+  test('in a password let her type it afresh', async () => {
+    const handlers = [http.post('*/save', () => refuse('No.', { pin: 'Wrong.' }))];
+    const form = await renderForm({
+      input: object({ pin: { ...text, format: 'password' } }),
+      handlers,
+    });
+    await form.user.type(form.field('pin'), '111111');
+    await form.submit();
+    await form.user.keyboard('135790');
+    expect(form.field('pin')).toHaveValue('135790');
+  });
+
   test('of a property that is not drawn are said by name', async () => {
     const form = await renderForm({
       input: object({ name: text, shopId: { type: 'integer' } }, ['shopId']),

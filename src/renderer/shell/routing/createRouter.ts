@@ -40,6 +40,7 @@ export function createRouter(basePath: string, guard: LeaveGuard, inFragment = f
   // Entries are numbered, as the browser does not say how far it has moved.
   let position = positionInBrowser() ?? 0;
   let isRevisit = false;
+  let isOwnBack = false;
 
   function show(to: string, how: 'pushState' | 'replaceState'): void {
     if (how === 'pushState') position += 1;
@@ -58,6 +59,12 @@ export function createRouter(basePath: string, guard: LeaveGuard, inFragment = f
     if (to !== address.get()) whenAllowed(to, () => show(to, 'pushState'));
   }
 
+  function back(otherwise: string): void {
+    if (position === 0) return go(otherwise);
+    isOwnBack = true;
+    history.back();
+  }
+
   function onMove(): void {
     // An entry with no number was just made by a link to a fragment.
     if (positionInBrowser() === undefined) history.replaceState({ position: position + 1 }, '');
@@ -72,7 +79,10 @@ export function createRouter(basePath: string, guard: LeaveGuard, inFragment = f
       if (isStillThere() && reached !== position) history.go(position - reached);
     };
     guard.question.get()?.answer(false);
-    whenAllowed(inBrowser(), accept, undo);
+    const isHerBack = reached === position - 1 && !isOwnBack;
+    isOwnBack = false;
+    if (isHerBack && guard.uncover()) undo();
+    else whenAllowed(inBrowser(), accept, undo);
   }
 
   function listen(): () => void {
@@ -87,7 +97,7 @@ export function createRouter(basePath: string, guard: LeaveGuard, inFragment = f
     subscribe: address.subscribe,
     go,
     replace: (to) => show(to, 'replaceState'),
-    back: (otherwise) => (position > 0 ? history.back() : go(otherwise)),
+    back,
     hrefOf,
     isRevisit: () => isRevisit,
     listen,
