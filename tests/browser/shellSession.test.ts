@@ -94,6 +94,18 @@ test('an expired session is announced once, and she comes back to her page', asy
   expect(await (await settled(page)).innerText()).toContain('Memo 1');
 });
 
+test('a form comes back after she signs in again, so she is not told that it will be lost', async () => {
+  const { page, office } = await enter('write', { expected: /status of 401/ });
+  await page.getByLabel('Text').fill('A draft');
+  office.sessions.clear();
+  await button(page, 'Save').click();
+  const dialog = page.getByRole('dialog', { name: 'Signed out' });
+  expect(await dialog.innerText()).not.toContain('will be lost');
+  await button(dialog, 'Sign in again').click();
+  await submitLogin(page, 'ada');
+  expect(await page.getByLabel('Text').inputValue()).toBe('A draft');
+});
+
 test('a session found expired at the start does not lead someone else to that page', async () => {
   const { page, office } = await enter('notes', { expected: /status of 401/ });
   office.sessions.clear();

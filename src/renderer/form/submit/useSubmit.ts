@@ -10,6 +10,7 @@ import { useOperations } from '../../page/OperationsContext.ts';
 import { useUnsaved } from '../../page/UnsavedContext.ts';
 import { useStore } from '../../runtime/createStore.ts';
 import { useRuntime } from '../../runtime/Runtime.ts';
+import { keepsDrafts } from '../../session/keepsDrafts.ts';
 import { describeError } from '../../ui/describeError.ts';
 import { isChanged } from '../draft/isChanged.ts';
 import { withoutSecrets } from '../draft/withoutSecrets.ts';
@@ -103,7 +104,7 @@ export function useSubmit(block: FormBlock, store: FormStore): () => Promise<voi
 /** Has the surroundings ask before changes are lost. An expired session keeps them, so it need not. */
 function useGuard({ guard }: FormBlock, store: FormStore): () => void {
   const { session } = useRuntime();
-  const isKept = useStore(session.expired) && session.get()?.id !== undefined;
+  const isKept = useStore(session.expired) && keepsDrafts(session);
   const hasChanges = useSelected(store, ({ draft, isSaved }) => !isSaved && isChanged(draft));
   return useUnsaved(guard && hasChanges && !isKept);
 }

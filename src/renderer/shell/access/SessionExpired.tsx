@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useRuntime } from '../../runtime/Runtime.ts';
+import { keepsDrafts } from '../../session/keepsDrafts.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { Panel } from '../layout/Panel.tsx';
@@ -33,10 +34,11 @@ export function SessionExpired(): ReactNode {
       </div>
     );
   }
+  const losesChanges = !keepsDrafts(runtime.session) && runtime.leaveGuard.hasChanges();
   return (
     <Panel kind="question" title={isNew ? label : t('shell.signedOutTitle')} onDismiss={dismiss}>
       <p>{t(isNew ? 'call.signedOut' : 'shell.signedOut')}</p>
-      {runtime.leaveGuard.hasChanges() && <Notice tone="warning">{t('ui.unsaved')}</Notice>}
+      {losesChanges && <Notice tone="warning">{t('ui.unsaved')}</Notice>}
       <div className="rt-panel-buttons">
         <Button label={t('ui.cancel')} onClick={dismiss} />
         {offer}
