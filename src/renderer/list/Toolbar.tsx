@@ -23,7 +23,7 @@ export function Toolbar({ list }: { list: List }): ReactNode {
           </Let>
         </Let>
       </div>
-      {!isTable && <SortSelect list={list} />}
+      {!isTable && grid.lines.length > 0 && <SortSelect list={list} />}
       {selection.mode === 'multiple' && (
         <div className="rt-list-selected">
           {hasSelectAll && <SelectAll selection={selection} />}

@@ -58,12 +58,14 @@ function TabLabel({ tab }: { tab: RoutedTab }): ReactNode {
     const label = element.current;
     const strip = label?.parentElement;
     if (!isOpen || !label || !strip) return;
+    // A pinned first tab stays in view, over the start of the strip.
+    const covered = strip.querySelector(':scope > [data-pinned]:first-child')?.clientWidth ?? 0;
     const least = label.offsetLeft + label.offsetWidth - strip.clientWidth;
-    strip.scrollLeft = Math.min(Math.max(strip.scrollLeft, least), label.offsetLeft);
+    strip.scrollLeft = Math.min(Math.max(strip.scrollLeft, least), label.offsetLeft - covered);
   }, [isOpen]);
 
   return (
-    <li ref={element} className="rt-tabbar-tab">
+    <li ref={element} className="rt-tabbar-tab" data-pinned={tab.isPinned || undefined}>
       <RouteLink to={tab.address} aria-current={isOpen ? 'page' : undefined}>
         {title}
       </RouteLink>

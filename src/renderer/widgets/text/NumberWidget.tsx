@@ -11,8 +11,9 @@ import { readDecimal, readNumber, writeNumber } from './readNumber.ts';
 /** For `number` and `amount`. It never rounds or clamps: the form refuses, and says why. */
 export function NumberWidget(props: WidgetProps): ReactNode {
   const { field, schema } = props;
+  const decimals = field.widget === 'amount' && schema.type !== 'integer' ? 2 : 0;
   const { input } = useDraft(props, {
-    write: (value) => (typeof value === 'number' ? writeNumber(value) : textOf(value)),
+    write: (value) => (typeof value === 'number' ? writeNumber(value, decimals) : textOf(value)),
     read: (text) => (text.trim() === '' ? undefined : read(text, schema)),
   });
   return (

@@ -42,3 +42,12 @@ test('a number reads back from how it is shown', () => {
   });
   fc.assert(property, { seed: 1 });
 });
+
+test.each([
+  [18.9, '18.90'],
+  [-5, '-5.00'],
+  [0.125, '0.125'],
+])('writes the amount %d as %s', (amount, text) => {
+  expect(writeNumber(amount, 2)).toBe(text);
+  expect(readNumber(text)).toBe(amount);
+});

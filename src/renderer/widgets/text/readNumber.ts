@@ -5,9 +5,11 @@ const NUMBER = /^([+-]?)(\d*|[1-9]\d{0,2}(?:,\d{3})+)(?:\.(\d*))?$/;
 
 const DIGITS = new Intl.NumberFormat('en', { useGrouping: false, maximumSignificantDigits: 21 });
 
-/** A number in plain digits, never with an exponent. */
-export function writeNumber(value: number): string {
-  return DIGITS.format(value);
+/** A number in plain digits, never with an exponent. It is padded to `decimals`, but never cut. */
+export function writeNumber(value: number, decimals = 0): string {
+  const [whole = '', own = ''] = DIGITS.format(value).split('.');
+  const fraction = own.padEnd(decimals, '0');
+  return fraction === '' ? whole : `${whole}.${fraction}`;
 }
 
 /** Typed text as a plain decimal that keeps its decimals: `１,２００.50` gives `1200.50`. */
