@@ -164,6 +164,22 @@ describe('a REST API', () => {
   });
 });
 
+it('takes the values of a dictionary from the project', async () => {
+  const call = await mockApi({
+    paths: {
+      '/pets': {
+        get: {
+          responses: json(listOf(object({ kind: { type: 'string', 'x-dictionary': 'kinds' } }))),
+        },
+      },
+    },
+    files: { 'schemas/dictionaries.yaml': { kinds: { cat: 'app', dog: 'app' } } },
+  });
+  expect(new Set((await call('GET /pets')).data.map(({ kind }) => kind))).toEqual(
+    new Set(['cat', 'dog']),
+  );
+});
+
 it('keeps the records of an RPC-style API, inside its envelope', async () => {
   const wrapped = (data: object) => json(object({ code: integer, msg: string, data }));
   const note = object({ id: integer, text: string });

@@ -17,12 +17,16 @@ export type Answerer = (request: Request, match: Match<ContractOperation>) => Pr
 /** Answers any operation of a project's contract from the records in `options.state`. */
 export function createAnswerer(
   compiled: CompiledProject,
-  options: Omit<StoreOptions, 'lookups'>,
+  options: Omit<StoreOptions, 'lookups' | 'dictionaries'>,
   keep: Surroundings['keep'],
 ): Answerer {
   const { envelope } = compiled.site.profile;
   const plan = planRoutes(compiled);
-  const stores = new Stores(plan, { ...options, lookups: findLookups(compiled) });
+  const stores = new Stores(plan, {
+    ...options,
+    lookups: findLookups(compiled),
+    dictionaries: compiled.project.dictionaries,
+  });
 
   function act(route: Route, call: Call): Outcome | undefined {
     const store = stores.open(route, call.input);

@@ -1,4 +1,5 @@
 import type { JsonObject } from '../../../src/contract/json.ts';
+import type { Project } from '../../project/Project.ts';
 import { nounOf, plainName } from '../names.ts';
 import type { Plan } from '../routes/planRoutes.ts';
 import type { Resource, Route } from '../routes/Route.ts';
@@ -14,6 +15,7 @@ export interface StoreOptions {
   rows: number;
   seed: number;
   lookups: Lookups;
+  dictionaries: Project['dictionaries'];
 }
 
 /** Opens the collections of a contract: one for each resource and set of parents. */
@@ -64,7 +66,7 @@ export class Stores {
   #linksOf(resource: Resource): Links {
     const open = (other: Resource): Store => this.#storeOf(other, [], {});
     const links =
-      this.#links.get(resource) ?? createLinks(resource, this.#plan, this.#options.lookups, open);
+      this.#links.get(resource) ?? createLinks(resource, this.#plan, this.#options, open);
     this.#links.set(resource, links);
     return links;
   }

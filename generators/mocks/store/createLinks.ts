@@ -1,6 +1,7 @@
 import { isList, isRecord, readOwn, readPath } from '../../../src/contract/json.ts';
 import type { CompiledProject } from '../../compile/compileProject.ts';
-import { nounOf, plainName, wordsOf } from '../names.ts';
+import type { Project } from '../../project/Project.ts';
+import { nounOf, plainName, valueNamed, wordsOf } from '../names.ts';
 import type { Plan } from '../routes/planRoutes.ts';
 import type { Resource } from '../routes/Route.ts';
 import { coerce } from '../values/samplePlain.ts';
@@ -43,7 +44,7 @@ export function findLookups({ pages }: CompiledProject): Lookups {
 export function createLinks(
   own: Resource,
   plan: Plan,
-  lookups: Lookups,
+  { lookups, dictionaries }: { lookups: Lookups; dictionaries: Project['dictionaries'] },
   open: (resource: Resource) => Store,
 ): Links {
   const targets = new Map<string, Target | undefined>();
@@ -65,6 +66,9 @@ export function createLinks(
 
   return {
     keyFor(name, schema, at) {
+      const word = inTurn(valueNamed(dictionaries, schema['x-dictionary'] ?? '') ?? [], at);
+      if (word && !schema.enum) return coerce(word.value, schema);
+
       const target = targetOf(name);
       if (!target || (!target.isCertain && schema.type !== 'integer')) return undefined;
       const store = open(target.resource);
