@@ -133,6 +133,12 @@ describe('rows', () => {
     expect((await scaffoldOf(paths)).page('books').body[0].list.columns).toBeUndefined();
   });
 
+  it('tries the likely names for the key of a row that has no type', async () => {
+    const paths = { ...listing({ page: integer }, {}), '/books/{bookCode}': { delete: {} } };
+    const [remove] = (await scaffoldOf(paths)).page('books').body[0].list.rowActions;
+    expect(remove.with).toEqual({ bookCode: 'row.bookCode ?? row.code ?? row.id' });
+  });
+
   it('lets a POST load by itself only if it is named as a search and gives rows', async () => {
     const posting = {
       ...takes(object({ offset: integer, limit: integer })),

@@ -115,6 +115,15 @@ describe('screens', () => {
     });
   });
 
+  it('leaves out of an edit the filters that its contract repeats there', async () => {
+    const put = { ...takes(book), parameters: query({ title: text, ordering: text }) };
+    const { page } = await scaffoldOf({ ...books, '/books/{bookId}': { put } });
+    expect(formOf(page('books').body[0].list.rowActions[0]).fields).toEqual({
+      title: {},
+      year: {},
+    });
+  });
+
   it('labels everything in words', async () => {
     const row = object({ ownerId: integer, state: { ...text, enum: ['IN_STOCK', 'en-GB'] } });
     const { read } = await scaffoldOf({ '/stock-items': { get: gives(array(row)) } });

@@ -1,4 +1,5 @@
 import type { Schema } from '../../../src/contract/schema.ts';
+import { pathExpression } from '../../compile/expression/compileExpression.ts';
 import { isOpen, isPlain, propertiesOf } from '../../compile/shapes.ts';
 import { findName, plainName, singular, wordsOf } from '../words.ts';
 
@@ -23,17 +24,27 @@ export function findId(row: Schema, noun: string): string | undefined {
   return findName(plainNames(row), [...IDS, ...named]);
 }
 
+/** The expression for the value in `row` that an input takes, or undefined if rows lack it. */
+export function findKey(row: Schema, input: string, noun: string): string | undefined {
+  if (plainNames(row).length > 0 || !isOpen(row)) {
+    const path = pathOfKey(row, input, noun);
+    return path && pathExpression('row', path);
+  }
+  // With no row type there are only the likely names to go by.
+  const handle = HANDLES.filter((one) => one === wordsOf(input).at(-1));
+  return [...new Set([input, ...handle, 'id'])]
+    .map((name) => pathExpression('row', [name]))
+    .join(' ?? ');
+}
+
 /**
  * The path in a row of the value that an input takes: `petId` is `id`, and `project_name` is
  * `name`. The empty path is the row itself. Undefined means that the row does not have it.
  */
-export function findKey(row: Schema, input: string, noun: string): string[] | undefined {
+function pathOfKey(row: Schema, input: string, noun: string): string[] | undefined {
   if (isPlain(row)) return [];
   const words = wordsOf(input);
   const names = plainNames(row);
-  // With no row type there is only the usual name to go by.
-  if (names.length === 0 && isOpen(row))
-    return [HANDLES.find((one) => one === words.at(-1)) ?? 'id'];
 
   const endings = words.map((_, start) => words.slice(start).join(''));
   const mentioned = words.filter((word) => IDS.includes(word) || HANDLES.includes(word));

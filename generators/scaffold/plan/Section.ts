@@ -1,4 +1,5 @@
 import { isListingName, type Endpoint } from '../infer/classify.ts';
+import { parametersIn } from '../infer/segments.ts';
 import { isCollection, isLeaf, isPrefix, type PathNode } from './buildTree.ts';
 import { missingInputs } from './inputs.ts';
 
@@ -48,6 +49,10 @@ function itemOf(first: PathNode): Item {
     node = node.item;
     parameters.push(node.name);
   }
+
+  // Where operations name the step differently, the record's own have the last word.
+  const named = parametersIn(node.endpoints[0]?.segments ?? []).slice(-parameters.length);
+  parameters.splice(0, named.length, ...named);
 
   const sections = sectionsOf(node);
   const self = sections.find(({ steps }) => steps.length === 0) ?? {

@@ -26,13 +26,19 @@ export function planFields(
   given: string[],
   record?: Schema,
 ): FieldsSource | undefined {
-  const { input } = endpoint.operation;
+  const { input, body, parameters } = endpoint.operation;
   if (input.oneOf) return undefined;
 
   const stored = propertiesOf(record ?? {});
   // A record's own ID goes back as it was loaded, and is nothing to edit.
   const id = record && findName(stored.keys(), ['id']);
-  const asked = [...askedInputs(endpoint)].filter(([name]) => name !== id && !given.includes(name));
+  // Some contracts repeat a list's filters on each of its operations.
+  const inQuery = record && body ? parameters.map((one) => one.input ?? one.name) : [];
+  const isLeftOut = (name: string): boolean =>
+    name === id ||
+    given.includes(name) ||
+    (inQuery.includes(name) && !input.required?.includes(name));
+  const asked = [...askedInputs(endpoint)].filter(([name]) => !isLeftOut(name));
   const fields = asked.map(([name, schema]): [string, FieldSource] => {
     const field = planLookup(planner, endpoint, name, schema) ?? planWidget(name, schema);
     return [name, record ? withStored(field, name, schema, record, asked.length === 1) : field];

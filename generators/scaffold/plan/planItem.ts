@@ -46,17 +46,15 @@ export function planItemLinks(
   row: Schema,
   place: Place,
 ): { open?: StepSource; rowActions: ActionSource[] } | undefined {
-  const keys = item.parameters.map((name) => findKey(row, name, place.title));
-  if (!keys.every((key) => key !== undefined) || new Set(keys.map(String)).size < keys.length)
-    return undefined;
-  const values = keys.map((key) => pathExpression('row', key));
+  const values = item.parameters.map((name) => findKey(row, name, place.title));
+  const isDistinct = new Set(values).size === values.length;
+  if (!isDistinct || !values.every((value) => value !== undefined)) return undefined;
   // One step of a path may be `{id}` to one operation and `{alias}` to another.
   const useOf = ({ segments }: Endpoint): Use => {
     const names = parametersIn(segments).slice(place.known.length);
-    const own = values.map((value, at) => {
-      const key = findKey(row, names[at] ?? item.parameters[at] ?? '', place.title);
-      return key ? pathExpression('row', key) : value;
-    });
+    const own = values.map(
+      (value, at) => findKey(row, names[at] ?? item.parameters[at] ?? '', place.title) ?? value,
+    );
     return { known: [...place.known, ...own] };
   };
 
