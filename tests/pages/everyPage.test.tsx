@@ -6,6 +6,7 @@ import { createMocks } from '../../generators/mocks/createMocks.ts';
 import { createMatcher } from '../../generators/mocks/routes/createMatcher.ts';
 import { packageRoot } from '../../generators/packageRoot.ts';
 import { loadProject } from '../../generators/project/loadProject.ts';
+import { registry } from '../../src/app/registry.ts';
 import { mapValues } from '../../src/contract/json.ts';
 import type { Page } from '../../src/contract/page/page.ts';
 import { BlocksDialog } from '../../src/renderer/overlay/BlocksDialog.tsx';
@@ -15,10 +16,11 @@ import { drawPage, pageState } from '../support/dom/drawPage.tsx';
 import { mockServer } from '../support/dom/mockServer.ts';
 import { setWindowWidth } from '../support/dom/windowWidth.ts';
 import { partsOf, sampleAnswer, type Part } from './partsOf.ts';
+import { studioMocks } from './studioMocks.ts';
 
 const compiled = compileProject(await loadProject(packageRoot));
 const { project, site } = compiled;
-const mocks = createMocks(compiled);
+const mocks = [...studioMocks(compiled), ...createMocks(compiled)];
 const findOperation = createMatcher(project.contract.operations.values());
 
 const areas = new Set(Object.keys(project.texts.en!).map((key) => key.split('.')[0]));
@@ -27,10 +29,12 @@ const SPOKEN = ['aria-label', 'placeholder', 'title', 'alt'];
 
 /** Text keys and placeholders that a person would see or hear. A block's own source may hold them. */
 function rawTexts(): string[] {
-  const texts = [...document.body.querySelectorAll(':not(.rt-source *)')].flatMap((element) => [
-    ...[...element.childNodes].map((node) => node.nodeValue),
-    ...SPOKEN.map((name) => element.getAttribute(name)),
-  ]);
+  const texts = [...document.body.querySelectorAll(':not(.rt-source *, .cm-content *)')].flatMap(
+    (element) => [
+      ...[...element.childNodes].map((node) => node.nodeValue),
+      ...SPOKEN.map((name) => element.getAttribute(name)),
+    ],
+  );
   return texts.flatMap((text) => text?.match(RAW_TEXT) ?? []);
 }
 
@@ -72,7 +76,10 @@ async function faultsOf(page: Page, part?: Part) {
       user: sampleAnswer(compiled, site.profile.session?.user?.call),
       role: page.roles?.[0] ?? project.settings.roles?.[0],
     },
-    registry: part && { blocks: { part: () => <PartView part={part} /> } },
+    registry: {
+      ...registry,
+      blocks: { ...registry.blocks, part: () => part && <PartView part={part} /> },
+    },
   });
   if (part && part.kind !== 'pane') await screen.findByRole('dialog');
   await waitFor(() =>

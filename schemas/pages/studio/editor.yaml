@@ -25,7 +25,10 @@ body:
           help: studio.sourceHelp
           disabled: stored.isLocked
           values: { problems: terms.problems, vocabulary: vocabulary, texts: form.texts }
-        texts: { help: studio.textsHelp, hide: stored.isLocked }
+        texts:
+          help: studio.textsHelp
+          hide: stored.isLocked
+          fields: { key: { span: 2 }, zh-cn: {}, zh-tw: {}, en: {}, ja: {} }
         overwrite:
           local: boolean
           widget: checkbox

@@ -7,13 +7,13 @@ body:
       export: false
       pageSize: 50
       columns:
-        title: { card: title }
-        path: { value: row.path ?? row.address, card: subtitle }
-        page: {}
-        icon: { optional: true }
+        title: { card: title, sort: false }
+        path: { value: row.path ?? row.address, card: subtitle, sort: false }
+        page: { sort: false }
+        icon: { optional: true, sort: false }
         permissions: {}
-        hidden: {}
-        state: { card: badge }
+        hidden: { label: studio.hidden, value: row.hidden || null, format: boolean, sort: false }
+        state: { card: badge, sort: false }
       actions:
         - label: studio.newItem
           icon: plus
@@ -28,13 +28,14 @@ body:
                     kind: { initial: "'page'" }
                     parent: &parent { options: terms.groups, placeholder: studio.topLevel }
                     page: &page
+                      widget: search
                       options:
                         items: terms.pages
                         label: "option.value + ': ' + option.label"
                     path: { help: studio.routeHelp }
                     address: { span: 2 }
                     titles: &titles { label: studio.title, help: studio.titlesHelp, span: 2 }
-                    icon: &icon { options: terms.icons }
+                    icon: &icon { widget: search, options: terms.icons }
                     permissions: &who { options: terms.permissions, help: studio.permissionsHelp }
                     hidden: &hidden { help: studio.hiddenHelp, span: 2 }
                     affix: {}

@@ -28,6 +28,7 @@ body:
                   submit: studio.start
                   fields:
                     operation:
+                      widget: search
                       help: studio.operationHelp
                       options:
                         items: terms.operations

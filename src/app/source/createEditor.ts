@@ -47,7 +47,7 @@ const fromOutside = Annotation.define<boolean>();
 export function createEditor(parent: Element, doc: string, owner: () => Owner): Editor {
   const settings = new Compartment();
   const extensions: Extension = [
-    [lineNumbers(), lintGutter(), EditorView.lineWrapping],
+    [lineNumbers(), lintGutter()],
     [history(), keymap.of([...defaultKeymap, ...historyKeymap])],
     [yaml(), syntaxHighlighting(COLOURS)],
     autocompletion({ override: [completeWith(owner)], icons: false }),

@@ -26,7 +26,15 @@ const nameOf = ({ file, message }: Problem): string => `${file}\n${message}`;
 /** Compiles the files with some edits on top of them. */
 export function tryEdits(files: CompiledProject, edits: readonly Edit[]): Trial {
   if (edits.length === 0) return { compiled: files, faults: [] };
+  try {
+    return compileEdits(files, edits);
+  } catch (error) {
+    // Whatever is stored, the server must start, or nobody could mend it.
+    return { compiled: files, faults: [{ file: 'studio', line: 0, message: String(error) }] };
+  }
+}
 
+function compileEdits(files: CompiledProject, edits: readonly Edit[]): Trial {
   const pages = contentsOf(edits, 'page');
   const { project, itemAt } = withMenu(withPages(withDictionaries(files, edits), pages), edits);
   const compiled = compileProject(project);
