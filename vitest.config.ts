@@ -39,6 +39,7 @@ export default defineConfig({
         test: {
           name: 'package',
           include: ['tests/package/*.test.ts'],
+          globalSetup: ['tests/support/package/packSetup.ts'],
           // These install and build.
           testTimeout: 600_000,
           hookTimeout: 900_000,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { confineStyles } from './confineStyles.ts';
 
-const INSIDE = ':is(.rattan,.rattan *):where(:not(.rt-foreign *))';
+const INSIDE = ':is(.rattan,html body .rattan *):where(:not(.rt-foreign *))';
 
 test.each([
   ['a, .b > c {}', `a${INSIDE}, .b > c${INSIDE} {}`],

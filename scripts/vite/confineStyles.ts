@@ -1,7 +1,7 @@
 import postcss, { AtRule, Rule, type Root } from 'postcss';
 
-/** Ends every selector. It adds the weight of one class, so that no rule for a bare element wins. */
-const INSIDE = ':is(.rattan,.rattan *):where(:not(.rt-foreign *))';
+/** Ends every selector. Its weight is more than that of a reset such as `input[type=text]`. */
+const INSIDE = ':is(.rattan,html body .rattan *):where(:not(.rt-foreign *))';
 
 const PSEUDO_ELEMENT = /::|:(?=(?:before|after)\b)/;
 
@@ -11,6 +11,7 @@ const PSEUDO_ELEMENT = /::|:(?=(?:before|after)\b)/;
  */
 const RESET = `
 :where(:not(svg, svg *, .cm-editor, .cm-editor *)), ::before, ::after, ::placeholder { all: revert; }
+:where(svg, svg *) { display: revert; margin: revert; padding: revert; border: revert; }
 :where([hidden]) { display: none; }
 :where(.rattan) { --rt-rem: max(1rem, 16px); }
 `;

@@ -1,0 +1,4 @@
+title: shop
+languages: [en, ja]
+widgets: [stars]
+blocks: [greeting]

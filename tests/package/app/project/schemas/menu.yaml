@@ -1,0 +1,3 @@
+menu:
+  - { path: /pets, page: pets }
+  - { path: /pets/:id, page: pet, hidden: true }

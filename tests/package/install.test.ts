@@ -1,0 +1,105 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { isBuiltin } from 'node:module';
+import path from 'node:path';
+import ts from 'typescript';
+import { beforeAll, describe, expect, inject, onTestFinished, test } from 'vitest';
+import { packageRoot } from '../../generators/packageRoot.ts';
+import { gitUrl } from '../support/package/gitUrl.ts';
+import { installApp } from '../support/package/installApp.ts';
+import { run, serve } from '../support/package/run.ts';
+
+const RATTAN = 'node_modules/.bin/rattan';
+const outside = (name: string) => path.join(inject('outside'), name);
+
+const sources = {
+  'npm pack': async () => inject('packedApp'),
+  'a git URL': async () => installApp(outside('cloned'), await gitUrl(outside('repository'))),
+};
+
+describe.each(Object.entries(sources))('installed from %s', (_, install) => {
+  let app: string;
+  beforeAll(async () => void (app = await install()));
+
+  const installed = (name = '') => path.join(app, 'node_modules/rattan', name);
+  const read = (name: string) => readFileSync(installed(name), 'utf8');
+  const files = () =>
+    readdirSync(installed(), { recursive: true, withFileTypes: true })
+      .filter((entry) => entry.isFile())
+      .map((entry) => path.relative(installed(), path.join(entry.parentPath, entry.name)))
+      .filter((name) => !name.startsWith('node_modules'));
+
+  async function start(...args: string[]) {
+    const { url, stop } = await serve(app, RATTAN, ...args, '--port', '0');
+    onTestFinished(stop);
+    const html = await (await fetch(url, { headers: { accept: 'text/html' } })).text();
+    const script = await fetch(new URL(/assets\/[^"]+\.js/.exec(html)![0], url));
+    expect(script.headers.get('content-type')).toContain('javascript');
+    return url;
+  }
+
+  test('serves the demo', async () => {
+    const url = await start('serve', '--demo', '--data', 'data');
+    const answer = await fetch(new URL('/token', url), {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body: JSON.stringify({ account: 'M100001', password: 'Demo#2026' }),
+    });
+    expect(await answer.json()).toMatchObject({ data: { sessionKey: expect.any(String) } });
+  });
+
+  test('scaffolds a project, and checks, previews and builds it', async () => {
+    await run(app, RATTAN, 'scaffold', 'project/openapi/openapi.yaml', '--out', 'made');
+    expect(await run(app, RATTAN, 'check', 'made')).toContain(': 0 errors.');
+
+    const url = await start('preview', 'made', '--mock');
+    const { profile } = await (await fetch(new URL('/ui/site.json', url))).json();
+    const pets = await (await fetch(new URL(`${profile.baseUrl}/pets`, url))).json();
+    expect(pets[0]).toMatchObject({ name: expect.any(String) });
+
+    await run(app, RATTAN, 'build', 'made', '--out', 'site');
+    expect(readdirSync(path.join(app, 'site'))).toEqual(
+      expect.arrayContaining(['index.html', 'assets', 'ui']),
+    );
+  });
+
+  test('gives a Vite application its types and its compiled pages', async () => {
+    // The application leaves skipLibCheck off, so our declarations are checked as well.
+    await run(app, 'node_modules/.bin/tsc');
+    expect(existsSync(path.join(app, 'dist/ui/site.json'))).toBe(true);
+    expect(existsSync(installed('node_modules/react'))).toBe(false);
+  });
+
+  test('holds no tests, no scratch files and no path of this machine', () => {
+    expect(files().filter((name) => /\.test\.|^(tests|scripts|src)\/|(^|\/)\./.test(name))).toEqual(
+      [],
+    );
+    const paths = [
+      packageRoot + path.sep + 'src',
+      packageRoot + path.sep + 'node_modules',
+      inject('outside'),
+    ];
+    expect(files().filter((name) => paths.some((one) => read(name).includes(one)))).toEqual([]);
+  });
+
+  test('depends on just what its code imports', () => {
+    const importsBelow = (folder: string) => {
+      const names = files()
+        .filter((name) => name.startsWith(folder) && name.endsWith('.js'))
+        .flatMap((name) => ts.preProcessFile(read(name)).importedFiles)
+        .map(({ fileName }) => fileName)
+        .filter((name) => !name.startsWith('.') && !isBuiltin(name));
+      return [...new Set(names.map((name) => /^(@[^/]+\/)?[^/]+/.exec(name)![0]))].sort();
+    };
+    // Fastify's own choice of light-my-request would need Node 22. What only browsers run is bundled.
+    expect(Object.keys(JSON.parse(read('package.json')).dependencies).sort()).toEqual(
+      [...importsBelow('dist/node'), 'light-my-request'].sort(),
+    );
+    expect(importsBelow('dist/library')).toEqual(['react', 'react-dom']);
+  });
+});
+
+test('the lockfile names no registry', () => {
+  expect(readFileSync(path.join(packageRoot, 'package-lock.json'), 'utf8')).not.toContain(
+    '"resolved"',
+  );
+});
