@@ -64,7 +64,8 @@ it('moves between tabs with the keys, round the ends', async () => {
 
 it('goes forward and back through steps, and says where it is', async () => {
   const { user } = await renderPage({ contract, page: page('steps') });
-  const buttons = () => screen.getAllByRole('button').map((button) => button.textContent);
+  const buttons = () =>
+    screen.getAllByRole('button', { name: /Next|Previous/ }).map((button) => button.textContent);
   expect(buttons()).toEqual(['Next']);
   await user.click(screen.getByRole('button', { name: 'Next' }));
   await user.click(screen.getByRole('button', { name: 'Next' }));
@@ -74,4 +75,8 @@ it('goes forward and back through steps, and says where it is', async () => {
   await user.click(screen.getByRole('button', { name: 'Previous' }));
   expect(screen.getByRole('listitem', { current: 'step' })).toHaveTextContent('two');
   expect(screen.getByText('last')).not.toBeVisible();
+
+  expect(screen.getByRole('button', { name: 'three' })).toBeDisabled();
+  await user.click(screen.getByRole('button', { name: 'one' }));
+  expect(screen.getByRole('listitem', { current: 'step' })).toHaveTextContent('one');
 });

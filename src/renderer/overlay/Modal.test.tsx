@@ -14,9 +14,13 @@ async function openDialog(before: object[] = []) {
   return { ...form, name: await screen.findByLabelText('name') };
 }
 
-test('a dialog that starts with a form is ready to type in', async () => {
-  const { name } = await openDialog();
+test('a dialog that starts with a form is ready to type in, also once its code is at hand', async () => {
+  const { name, user } = await openDialog();
   await waitFor(() => expect(name).toHaveFocus());
+  await user.keyboard('{Escape}');
+  await waitFor(() => expect(screen.getByRole('button', { name: 'open' })).toHaveFocus());
+  await user.keyboard('{Enter}');
+  await waitFor(() => expect(screen.getByLabelText('name')).toHaveFocus());
 });
 
 test('a dialog with something to read first does not skip it', async () => {

@@ -33,6 +33,8 @@ export function Modal({ title, kind, onDismiss, footer, children }: Props): Reac
       footer={footer}
       onHide={onDismiss}
       closeOnEscape={false}
+      focusOnShow={false}
+      onShow={() => takeFocus(document.getElementById(id))}
       className={`rt-modal rt-modal-${kind}`}
       maskClassName="rt-modal-mask"
       position={kind === 'drawer' ? 'right' : 'center'}
@@ -47,4 +49,11 @@ export function Modal({ title, kind, onDismiss, footer, children }: Props): Reac
       {children}
     </Dialog>
   );
+}
+
+/** PrimeReact would always focus the close button, even after a form has focused its first field. */
+function takeFocus(dialog: HTMLElement | null): void {
+  if (!dialog || dialog.contains(document.activeElement)) return;
+  const marked = dialog.querySelector<HTMLElement>('[data-first-focus]');
+  (marked ?? dialog.querySelector('button'))?.focus();
 }

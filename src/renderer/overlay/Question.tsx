@@ -23,7 +23,7 @@ export function Question({
   const { t } = useTranslation();
   const footer = (
     <>
-      <Button label={t('ui.cancel')} autoFocus onClick={() => onAnswer(false)} />
+      <Button label={t('ui.cancel')} data-first-focus onClick={() => onAnswer(false)} />
       <Button
         label={accept ?? t('ui.confirm')}
         look={isDangerous ? 'danger' : 'primary'}
