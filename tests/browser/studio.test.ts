@@ -85,7 +85,7 @@ test('an administrator publishes a page and a menu item, and a member sees it at
   await submitLogin(member, 'M100002');
   const opened = await choose(member, 'Latest points');
   expect(await opened.locator('thead th').count()).toBe(2);
-  expect(await opened.locator('tbody').innerText()).toContain('+');
+  expect(await opened.locator('tbody').innerText()).toContain('Grant');
   await visit(member, '/latest?lang=ja');
   expect(await member.title()).toContain('最新のポイント');
   expect(await menuOf(admin).getByText('Latest points').count()).toBe(0);
