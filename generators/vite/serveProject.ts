@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { HotPayload, ViteDevServer } from 'vite';
+import type { HotPayload, ViteDevServer, WebSocketClient } from 'vite';
 import { SITE_FOLDER } from '../../src/contract/page/site.ts';
 import type { CompiledProject } from '../compile/compileProject.ts';
 import { siteFile } from '../compile/siteFile.ts';
@@ -50,7 +50,10 @@ export async function serveProject(
     clearTimeout(timer);
     timer = setTimeout(update, SETTLE_MS).unref();
   });
-  ws.on('vite:client:connect', (_data: unknown, client) => failure && client.send(failure));
+  ws.on(
+    'vite:client:connect',
+    (_data: unknown, client: WebSocketClient) => failure && client.send(failure),
+  );
 
   const prefix = config.base + SITE_FOLDER;
   server.middlewares.use(({ url = '' }, response, next) => {
