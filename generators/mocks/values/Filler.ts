@@ -1,5 +1,6 @@
 import { isList, isRecord, type Json, type JsonObject } from '../../../src/contract/json.ts';
 import { resolveSchema, type Schema } from '../../../src/contract/schema.ts';
+import { isPlain, recordOf } from '../../compile/shapes.ts';
 import { nounOf, valueNamed } from '../names.ts';
 import { chooseBranch } from './chooseBranch.ts';
 import { isSameKind, narrow } from './narrow.ts';
@@ -84,7 +85,12 @@ export class Filler {
     if (linked) return this.show(schema, linked, place.depth, place.others);
     // What is written as a plain value is often read as `{value, label}` or `{id, name}`.
     const parts: JsonObject = given === undefined ? {} : { id: given, value: given, label: given };
-    return this.#object(schema, inside, schema.properties ? parts : {}, false);
+    const holders = Object.keys(schema.properties ?? {}).filter((name) => /value$/i.test(name));
+    const written = place.others
+      .filter(isPlain)
+      .map((plain) => recordOf(Object.fromEntries(holders.map((name) => [name, plain]))));
+    const others = [...place.others, ...written];
+    return this.#object(schema, { ...inside, others }, schema.properties ? parts : {}, false);
   }
 
   /** What a `whole` value leaves out is left out here too, if the schema allows. */
