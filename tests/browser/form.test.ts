@@ -60,11 +60,11 @@ test('on a phone, rows and a branch are sent as she sees them, once for a double
   await form.getByRole('button', { name: 'Submit' }).dblclick();
   await page.getByRole('dialog', { name: 'What was sent' }).waitFor();
   const lines = [
-    { item: 'Cups', quantity: 3, price: 0.1, subtotal: 0.3 },
-    { item: 'Tea', quantity: 1, price: 1200.5, subtotal: 1200.5 },
+    { item: 'Cups', quantity: 3, price: 0.1 },
+    { item: 'Tea', quantity: 1, price: 1200.5 },
   ];
   expect(sent).toMatchObject([{ lines, payment: { method: 'cash' } }]);
-  expect(JSON.stringify(sent)).not.toMatch(/Dropped|"total"/);
+  expect(JSON.stringify(sent)).not.toMatch(/Dropped|total"/);
 });
 
 test('a half-filled form is still there after the session expires and she signs in again', async () => {
