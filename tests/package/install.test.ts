@@ -11,6 +11,21 @@ import { run, serve } from '../support/package/run.ts';
 const RATTAN = 'node_modules/.bin/rattan';
 const outside = (name: string) => path.join(inject('outside'), name);
 
+/** What a module imports, at once or on demand. */
+function importsOf(source: string) {
+  const names: string[] = [];
+  function visit(node: ts.Node) {
+    const isDynamic =
+      ts.isCallExpression(node) && node.expression.kind === ts.SyntaxKind.ImportKeyword;
+    const isStatic = ts.isImportDeclaration(node) || ts.isExportDeclaration(node);
+    const name = isDynamic ? node.arguments[0] : isStatic && node.moduleSpecifier;
+    if (name && ts.isStringLiteral(name)) names.push(name.text);
+    ts.forEachChild(node, visit);
+  }
+  visit(ts.createSourceFile('module.js', source, ts.ScriptTarget.Latest));
+  return names;
+}
+
 const sources = {
   'npm pack': async () => inject('packedApp'),
   'a git URL': async () => installApp(outside('cloned'), await gitUrl(outside('repository'))),
@@ -85,8 +100,7 @@ describe.each(Object.entries(sources))('installed from %s', (_, install) => {
     const importsBelow = (folder: string) => {
       const names = files()
         .filter((name) => name.startsWith(folder) && name.endsWith('.js'))
-        .flatMap((name) => ts.preProcessFile(read(name)).importedFiles)
-        .map(({ fileName }) => fileName)
+        .flatMap((name) => importsOf(read(name)))
         .filter((name) => !name.startsWith('.') && !isBuiltin(name));
       return [...new Set(names.map((name) => /^(@[^/]+\/)?[^/]+/.exec(name)![0]))].sort();
     };
