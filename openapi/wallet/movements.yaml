@@ -68,8 +68,8 @@ listMovements:
                     rows: { type: array, items: { $ref: 'schemas.yaml#/Movement' } }
                     total: { $ref: '../common.yaml#/schemas/Total' }
                     summary:
-                      type: object
-                      description: Sums over every matching row.
+                      type: [object, 'null']
+                      description: Sums over every matching row, if they are all of one kind.
                       required: [received, spent, amount]
                       properties:
                         received: { $ref: '../common.yaml#/schemas/Points' }

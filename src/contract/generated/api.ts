@@ -3163,12 +3163,12 @@ export interface operations {
                         data: {
                             rows: components["schemas"]["Movement"][];
                             total: components["schemas"]["Total"];
-                            /** @description Sums over every matching row. */
+                            /** @description Sums over every matching row, if they are all of one kind. */
                             summary: {
                                 received: components["schemas"]["Points"];
                                 spent: components["schemas"]["Points"];
                                 amount: components["schemas"]["Points"];
-                            };
+                            } | null;
                         };
                     };
                 };

@@ -27,8 +27,9 @@ export async function readMovements(
     // Running balances follow the entries' order, which clocks of two servers might not.
     { keys: { at: 'entries.id', amount: 'amount' }, unique: 'entries.id' },
   );
-  const { received, spent } = await matching
+  const { received, spent, isMixed } = await matching
     .select([
+      sql<boolean | null>`min(kind) <> max(kind)`.as('isMixed'),
       sql<Hundredths>`coalesce(sum(greatest(amount, 0)), 0)::bigint`.as('received'),
       sql<Hundredths>`coalesce(sum(greatest(-amount, 0)), 0)::bigint`.as('spent'),
     ])
@@ -43,10 +44,13 @@ export async function readMovements(
       balance: fromHundredths(row.balance),
     })),
     total,
-    summary: {
-      received: fromHundredths(received),
-      spent: fromHundredths(spent),
-      amount: fromHundredths(received - spent),
-    },
+    // Points of different kinds are not worth the same, so their sum would mean nothing.
+    summary: isMixed
+      ? null
+      : {
+          received: fromHundredths(received),
+          spent: fromHundredths(spent),
+          amount: fromHundredths(received - spent),
+        },
   };
 }
