@@ -6,6 +6,8 @@ const patient = { testTimeout: 120_000, hookTimeout: 180_000 };
 
 export default defineConfig({
   test: {
+    // By default one core stays free, which on two cores means no parallel work at all.
+    maxWorkers: '100%',
     projects: [
       {
         test: {
@@ -32,7 +34,6 @@ export default defineConfig({
           ...patient,
           name: 'browser',
           include: ['tests/browser/**/*.test.ts'],
-          fileParallelism: false,
         },
       },
       {
