@@ -47,8 +47,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   try {
     const project = await loadProject(options.project);
-    if (project.contract.problems.length > 0) throw new ProblemError(project.contract.problems);
     const content = compileProject(project);
+    // A faulty page is only left out. A faulty contract would mean rules that are not enforced.
+    const contractFiles = project.contract.sources.map(({ file }) => file);
+    const faults = content.problems.filter(({ file }) => contractFiles.includes(file));
+    if (faults.length > 0) throw new ProblemError(faults);
     const db = await openDatabase(options.database);
     undo.push(() => db.destroy());
     const platform = new Platform({ db, clock, features, content });
