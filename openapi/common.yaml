@@ -58,8 +58,23 @@ schemas:
       - { rule: value >= parent.from, message: dates.reversed }
 
   Points: { type: number, format: points, examples: [1200] }
+  Day: { type: string, format: date, description: A day in Kuala Lumpur. }
   Instant: { type: string, format: date-time }
   MemberNo: { type: string, examples: [M100001] }
+  Names:
+    type: object
+    description: A name in each language.
+    additionalProperties: false
+    required: [zh-cn, zh-tw, en, ja]
+    properties:
+      zh-cn: { type: string, maxLength: 100, pattern: '\S', x-label: languages.zhCn }
+      zh-tw: { type: string, maxLength: 100, pattern: '\S', x-label: languages.zhTw }
+      en: { type: string, maxLength: 100, pattern: '\S', x-label: languages.en }
+      ja: { type: string, maxLength: 100, pattern: '\S', x-label: languages.ja }
+  Position:
+    type: string
+    enum: [left, right, third]
+    x-dictionary: position
   TransactionPassword:
     type: string
     format: password
@@ -85,6 +100,13 @@ schemas:
       declaration: { type: number, format: points, x-label: pointKind.declaration }
       voucher: { type: number, format: points, x-label: pointKind.voucher }
       advertising: { type: number, format: points, x-label: pointKind.advertising }
+  MovementCause:
+    type: string
+    x-dictionary: movementCause
+    enum:
+      - grant
+      - withdrawal
+      - withdrawalReturned
 
   ApprovalStatus:
     type: string

@@ -120,7 +120,13 @@ schemas:
       check:
         type: string
         x-dictionary: auditCheck
-        enum: [postings, balances, runningBalances, holds, applications, withdrawals]
+        enum:
+          - postings
+          - balances
+          - runningBalances
+          - holds
+          - applications
+          - withdrawals
       passed: { type: boolean }
       faultCount: { type: integer, minimum: 0 }
       faults: { type: array, description: The first few records at fault., items: { type: string } }

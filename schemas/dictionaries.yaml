@@ -33,11 +33,10 @@ readStatus:
   unread: { label: readStatus.unread, tone: info }
   read: { label: readStatus.read, tone: neutral }
 
-level:
-  member: level.member
-  silver: level.silver
-  gold: level.gold
-  platinum: level.platinum
+position:
+  left: position.left
+  right: position.right
+  third: position.third
 
 logAction:
   signedIn: logAction.signedIn

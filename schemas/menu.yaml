@@ -16,15 +16,19 @@ menu:
     children:
       - { path: /revenueDetails, page: wallet/movements, icon: list, bar: true }
       - { path: /collectAccountList, page: wallet/collectionAccounts, icon: credit-card }
-      - { path: /withdrawal, page: wallet/withdrawal, icon: money-bill, bar: true }
-      - { path: /withdrawalList, page: wallet/withdrawalList, icon: history, bar: true }
+      - { path: /withdrawal, page: wallet/withdrawal, icon: money-bill }
+      - { path: /withdrawalList, page: wallet/withdrawalList, icon: history }
       - { path: /withdrawalDetail/:id, page: wallet/withdrawalDetail, hidden: true }
+
+  - title: menu.finance
+    icon: building-columns
+    children:
+      - { path: /withdrawalApprovals, page: admin/withdrawalApprovals, icon: inbox, bar: true }
 
   - title: menu.administration
     icon: shield
     children:
-      - { path: /withdrawalApprovals, page: admin/withdrawalApprovals, icon: inbox, bar: true }
-      - { path: /log, page: admin/log, icon: book, bar: true }
+      - { path: /log, page: admin/log, icon: book }
       - { path: /audit, page: admin/audit, icon: verified }
       - { path: /media, page: system/media, icon: images }
 

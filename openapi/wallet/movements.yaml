@@ -47,7 +47,7 @@ listMovements:
               order: { $ref: '../common.yaml#/schemas/Order' }
               prop: { type: string, enum: [at, amount] }
               kind: { $ref: '../common.yaml#/schemas/PointKind' }
-              cause: { $ref: 'schemas.yaml#/MovementCause' }
+              cause: { $ref: '../common.yaml#/schemas/MovementCause' }
               from: { $ref: '../common.yaml#/schemas/From' }
               to: { $ref: '../common.yaml#/schemas/To' }
     responses:

@@ -165,10 +165,6 @@ WithdrawalList:
         fee: { $ref: '../common.yaml#/schemas/Points' }
         netPoints: { $ref: '../common.yaml#/schemas/Points' }
 
-MovementCause:
-  type: string
-  enum: [grant, withdrawal, withdrawalReturned]
-  x-dictionary: movementCause
 Movement:
   type: object
   required: [id, at, kind, cause, reference, amount, balance]
@@ -176,7 +172,7 @@ Movement:
     id: { type: integer }
     at: { $ref: '../common.yaml#/schemas/Instant' }
     kind: { $ref: '../common.yaml#/schemas/PointKind' }
-    cause: { $ref: '#/MovementCause' }
+    cause: { $ref: '../common.yaml#/schemas/MovementCause' }
     reference:
       type: [string, 'null']
       description: The number of the record that caused it.

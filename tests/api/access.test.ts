@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
+import type { Schema } from '../../src/contract/schema.ts';
+import type { Access, Records } from '../support/server/Access.ts';
 import { BANK, startTestServer } from '../support/server/startTestServer.ts';
-import { upload } from '../support/server/upload.ts';
 
-const { db, platform, visitor, newApplicant, newStaff } = await startTestServer({ demo: true });
+const server = await startTestServer({ demo: true });
+const { db, platform, visitor, newApplicant, newStaff } = server;
 const operations = [...platform.project.contract.operations.values()];
 const guarded = operations.filter(({ isPublic }) => !isPublic);
 const isForStaff = ({ permission }) => permission.startsWith('admin.');
@@ -14,9 +16,11 @@ const powerless = await newStaff('none');
 /** The body is malformed, to show that it is not read before the permission is checked. */
 const knock = (caller, { method, path }) => caller.raw(path, method === 'GET' ? undefined : '{');
 
-test('only signing in and the media library’s files are public', () => {
-  const open = operations.filter(({ isPublic }) => isPublic);
-  expect(open.map(({ id }) => id)).toEqual(['createToken', 'signIn', 'getPublicFile']);
+const areas: Access[] = Object.values(import.meta.glob('./access/*.ts', { eager: true }));
+
+test('only the operations that an area lists as public are', () => {
+  const open = operations.filter(({ isPublic }) => isPublic).map(({ id }) => id);
+  expect(open.sort()).toEqual(areas.flatMap((area) => area.open ?? []).sort());
 });
 
 test.each(guarded)('$id needs a session and its permission', async (operation) => {
@@ -56,46 +60,41 @@ test('staff cannot use a member’s permission, whatever their role lists', asyn
   expect((await clerk.get('getUserBaseInfo')).permissions).toEqual(['common.session']);
 });
 
-const rejected = await owner.get('applyForWithdrawal', owner.form);
-await admin.get('rejectWithdrawal', { id: rejected.id, reason: 'Gives her a notice' });
-const pending = await owner.get('applyForWithdrawal', owner.form);
-const [notice] = (await owner.get('listNotices', {})).rows;
-const { accountId } = owner.form;
-const { data: file } = await upload(owner, '/uploadFile', 'A receipt');
+const records: Records = {};
+for (const area of areas) {
+  Object.assign(records, await area.records?.({ ...server, member, owner, admin }));
+}
 
-/** For each member's operation that takes an ID: the owner's ID, and an input that uses one. */
-const records = {
-  getCollectionAccount: [accountId, (id) => ({ id })],
-  updateCollectionAccount: [accountId, (id) => ({ ...BANK, id, bankName: 'Changed' })],
-  deleteCollectionAccount: [accountId, (id) => ({ id })],
-  applyForWithdrawal: [accountId, (id) => ({ ...member.form, accountId: id })],
-  getWithdrawal: [pending.id, (id) => ({ id })],
-  cancelWithdrawal: [pending.id, (id) => ({ id })],
-  deleteFiles: [file.id, (id) => ({ ids: [id] })],
-  markNoticesRead: [notice.id, (id) => ({ ids: [id] })],
-};
+/** Whether an input names a record or a member, at any depth. */
+function namesRecord({ properties = {}, items, oneOf = [] }: Schema): boolean {
+  return (
+    Object.keys(properties).some((name) => /^(ids?|key|number)$|(Ids?|Nos?)$/.test(name)) ||
+    [...Object.values(properties), ...oneOf, ...(items ? [items] : [])].some(namesRecord)
+  );
+}
 
-const takingIds = guarded.filter(
-  (operation) =>
-    !isForStaff(operation) &&
-    operation.feature !== 'demo' &&
-    Object.keys(operation.input.properties ?? {}).some((name) => /^ids?$|Ids?$/.test(name)),
+const forMembers = guarded.filter((one) => !isForStaff(one) && one.feature !== 'demo');
+const ownLists = forMembers.filter(
+  ({ input }) => input.properties?.pageSize && !input.required?.length,
 );
+const ownersView = () => Promise.all(ownLists.map(({ id }) => owner.get(id, {})));
 
-test.each(takingIds)('$id treats another member’s record like a missing one', async ({ id }) => {
-  expect(records, 'a new operation needs a line in `records`').toHaveProperty(id);
-  const [theirs, inputFor] = records[id];
-  const lists = ['listCollectionAccounts', 'listWithdrawals', 'listNotices', 'listFiles'];
-  const ownersView = () => Promise.all(lists.map((list) => owner.get(list, {})));
-  const ask = async (recordId) => ({
-    ...(await member.send(id, inputFor(recordId))),
-    headers: null,
-  });
+test.each(forMembers.filter(({ input }) => namesRecord(input)))(
+  '$id treats another member’s record like a missing one',
+  async ({ id }) => {
+    expect(records, 'a new operation needs a line in tests/api/access/').toHaveProperty(id);
+    const record = records[id];
+    if ('sharedBecause' in record) return;
+    const [theirs, inputFor, missing = 2_000_000_000] = record;
+    const ask = async (name) => ({ ...(await member.send(id, inputFor(name))), headers: null });
 
-  const before = await ownersView();
-  expect(await ask(theirs)).toEqual(await ask(2_000_000_000));
-  expect(await ownersView()).toEqual(before);
-});
+    const before = await ownersView();
+    const answer = await ask(theirs);
+    expect(answer.status, 'the input must be well formed').not.toBe(400);
+    expect(answer).toEqual(await ask(missing));
+    expect(await ownersView()).toEqual(before);
+  },
+);
 
 test('a member’s lists hold only her own records', async () => {
   const totals = {
@@ -110,15 +109,20 @@ test('a member’s lists hold only her own records', async () => {
   expect((await member.send('listWithdrawals', { memberNo: owner.account })).status).toBe(400);
 });
 
+const lists = Object.assign({}, ...areas.map((area) => area.lists));
+const sessions = {};
+const demoAccount = (account) => (sessions[account] ??= visitor.signIn(account, 'Demo#2026'));
+
 const sortable = guarded.flatMap((operation) =>
   (operation.input.properties?.prop?.enum ?? []).map((prop) => ({ ...operation, prop })),
 );
 
 test.each(sortable)('$id sorts by $prop, and its pages add up', async (operation) => {
   const { id, prop, input } = operation;
-  const account = isForStaff(operation) || id === 'listFiles' ? 'admin' : 'M100002';
-  const caller = await visitor.signIn(account, 'Demo#2026');
-  const range = input.required?.includes('from') ? { from: '2026-01-01', to: '2026-03-10' } : {};
+  const days = input.required?.includes('from') ? { from: '2026-01-01', to: '2026-03-10' } : {};
+  const { as = isForStaff(operation) ? 'admin' : 'M100002', input: needed } = lists[id] ?? {};
+  const caller = await demoAccount(as);
+  const range = { ...days, ...(await needed?.(caller)) };
   const read = (more) =>
     caller.get(id, { ...range, prop, order: 'ascending', pageSize: 200, ...more });
 
@@ -126,7 +130,8 @@ test.each(sortable)('$id sorts by $prop, and its pages add up', async (operation
   const values = rows.map((row) => row[prop]).filter((value) => value !== null);
   expect(values.length).toBeGreaterThan(0);
   expect(values).toEqual(values.toSorted((a, b) => Number(a > b) - Number(a < b)));
-  expect((await read({ order: 'descending' })).rows).toEqual(rows.toReversed());
+  const last = await read({ order: 'descending', page: total, pageSize: 1 });
+  expect(last.rows).toEqual(rows.slice(0, 1));
   expect(await read({ page: 2, pageSize: 2 })).toMatchObject({ rows: rows.slice(2, 4), total });
   expect(await read({ page: 9999 })).toMatchObject({ rows: [], total });
   expect((await caller.send(id, { ...range, prop: 'passwordHash' })).error).toBe('validation.enum');

@@ -4,7 +4,7 @@ import { sql } from 'kysely';
 import { afterAll, expect, test } from 'vitest';
 import { migrate } from '../../src/server/db/migrate.ts';
 import { openDatabase } from '../../src/server/db/openDatabase.ts';
-import { createMember } from '../../src/server/members/members.ts';
+import { createMember } from '../../src/server/members/createMember.ts';
 import { grantPoints } from '../../src/server/wallet/grantPoints.ts';
 import { createDataFolder } from '../support/server/createDatabase.ts';
 import { runCli } from '../support/server/runCli.ts';

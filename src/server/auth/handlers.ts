@@ -1,6 +1,7 @@
+import { levelNames } from '../awards/planVersions.ts';
 import { readBalances } from '../ledger/readBalances.ts';
 import { writeLog } from '../log/writeLog.ts';
-import { levelOf } from '../members/members.ts';
+import { findMember } from '../members/findMember.ts';
 import { countUnreadNotices } from '../notices/notices.ts';
 import { callerOf, type Call } from '../operations/Call.ts';
 import type { Handlers, Model } from '../operations/Handler.ts';
@@ -40,15 +41,15 @@ export const authHandlers = {
   async getUserBaseInfo(call) {
     const { id, account, name, role, permissions } = callerOf(call);
     const { available, held } = await readBalances(call.db, id);
-    const level = await levelOf(call.db, id);
+    const member = await findMember(call.db, { id });
     return {
       loginId: account,
       role,
       permissions,
       infoName: name,
       infoNumber: account,
-      infoImg: null,
-      infoLevel: level === undefined ? null : call.translate(`level.${level}`),
+      infoImg: member?.avatar ?? null,
+      infoLevel: member ? (await levelNames(call))(member.level) : null,
       teamLevelName: null,
       balances: available,
       held,

@@ -9,8 +9,13 @@ export interface AuthTables {
     accountKey: string;
     name: string;
     role: string;
-    passwordHash: string;
+    /** An imported member has none until she sets one. */
+    passwordHash: string | null;
     transactionPasswordHash: string | null;
+    /** In E.164. */
+    phone: string | null;
+    email: string | null;
+    isFrozen: Generated<boolean>;
     createdAt: Date;
   };
   sessions: {

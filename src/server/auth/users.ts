@@ -8,8 +8,10 @@ export interface NewUser {
   account: string;
   name: string;
   role: string;
-  passwordHash: string;
+  passwordHash?: string;
   transactionPasswordHash?: string;
+  phone?: string;
+  email?: string;
 }
 
 /** Creates somebody who can sign in, and gives the new ID. */
@@ -21,6 +23,12 @@ export async function createUser(context: Context, user: NewUser): Promise<numbe
     .executeTakeFirstOrThrow();
   await writeLog(context, 'userCreated', user.account, { role: user.role });
   return id;
+}
+
+/** A frozen user cannot sign in, and her sessions end. */
+export async function setFrozen({ db }: Context, id: number, isFrozen: boolean): Promise<void> {
+  await db.updateTable('users').set({ isFrozen }).where('id', '=', id).execute();
+  if (isFrozen) await db.deleteFrom('sessions').where('userId', '=', id).execute();
 }
 
 export async function hasUsers(db: Db): Promise<boolean> {

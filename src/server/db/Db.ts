@@ -10,6 +10,8 @@ import type { OperationTables } from '../operations/tables.ts';
 import type { SettingTables } from '../settings/tables.ts';
 import type { StudioTables } from '../studio/tables.ts';
 import type { WalletTables } from '../wallet/tables.ts';
+import type { AwardTables } from '../awards/tables.ts';
+import type { HistoryTables } from '../history/tables.ts';
 
 /** Names are camelCase here and snake_case in SQL. A `bigint` column is a `bigint` on both drivers. */
 export type Tables = ApprovalTables &
@@ -22,6 +24,8 @@ export type Tables = ApprovalTables &
   OperationTables &
   SettingTables &
   StudioTables &
+  AwardTables &
+  HistoryTables &
   WalletTables;
 
 /** The database, or a transaction on it. */

@@ -1,6 +1,7 @@
+import type { Position } from '../../plan/Position.ts';
 import type { Input, Model } from '../operations/Handler.ts';
 
-// Everybody here is invented, and so are the account numbers.
+// Everybody here is invented, and so are the phone and account numbers.
 
 export const DEMO_PASSWORD = 'Demo#2026';
 export const DEMO_TRANSACTION_PASSWORD = '135790';
@@ -11,7 +12,9 @@ export interface DemoMember {
   account: string;
   name: string;
   level: string;
-  sponsor?: string;
+  /** She is placed at the outer edge of this area of her sponsor. */
+  sponsor?: { account: string; area: Position };
+  phone: string;
   isServiceCenter?: boolean;
   points: Partial<Model<'Balances'>>;
   bank?: Omit<Input<'addCollectionAccount'>, 'accountName'>;
@@ -25,6 +28,7 @@ export const demoMembers: DemoMember[] = [
     account: 'M100001',
     name: 'Nur Aisyah Rahman',
     level: 'platinum',
+    phone: '+60120000001',
     isServiceCenter: true,
     points: {
       bonus: 12_860.5,
@@ -41,7 +45,8 @@ export const demoMembers: DemoMember[] = [
     account: 'M100002',
     name: 'Tan Wei Ling',
     level: 'gold',
-    sponsor: 'M100001',
+    sponsor: { account: 'M100001', area: 'left' },
+    phone: '+60120000002',
     points: { bonus: 11_420.8, order: 6000, shopping: 1200, repeat: 736.4, voucher: 100 },
     bank: { ...savings, bankName: 'Maybank', branch: 'Ipoh', accountNumber: '108000451927' },
   },
@@ -49,7 +54,8 @@ export const demoMembers: DemoMember[] = [
     account: 'M100003',
     name: 'Kavitha Subramaniam',
     level: 'gold',
-    sponsor: 'M100001',
+    sponsor: { account: 'M100001', area: 'right' },
+    phone: '+60120000003',
     points: { bonus: 6315.25, order: 1500, repeat: 402.1 },
     bank: { ...savings, bankName: 'CIMB Bank', branch: 'Klang', accountNumber: '7000318846' },
   },
@@ -57,7 +63,8 @@ export const demoMembers: DemoMember[] = [
     account: 'M100004',
     name: 'Hafiz Ismail',
     level: 'silver',
-    sponsor: 'M100002',
+    sponsor: { account: 'M100002', area: 'left' },
+    phone: '+60120000004',
     points: { bonus: 2180, order: 500 },
     bank: { paymentMethod: 'eWallet', bankName: 'TNG eWallet', accountNumber: '150000772031' },
   },
@@ -65,7 +72,8 @@ export const demoMembers: DemoMember[] = [
     account: 'M100005',
     name: 'Lim Jia Hao',
     level: 'silver',
-    sponsor: 'M100002',
+    sponsor: { account: 'M100002', area: 'right' },
+    phone: '+60120000005',
     points: { bonus: 3540.6, shopping: 300 },
     bank: { ...savings, bankName: 'Public Bank', branch: 'Kuching', accountNumber: '4000962715' },
   },

@@ -8,7 +8,17 @@ export type Cause = Model<'MovementCause'>;
 export type MemberAccount = 'available' | 'held';
 
 /** Where points come from and go to. These have entries, but no balance row to wait for. */
-export type CompanyAccount = 'grants' | 'payouts' | 'fees';
+export type CompanyAccount =
+  | 'grants'
+  | 'payouts'
+  | 'fees'
+  | 'remittances'
+  | 'conversions'
+  | 'sales'
+  | 'bundles'
+  | 'awards'
+  | 'tax'
+  | 'openings';
 
 export type Account =
   { memberId: number; account: MemberAccount } | { memberId?: undefined; account: CompanyAccount };

@@ -15,6 +15,10 @@ export function startOf(day: Day): Date {
   return later(new Date(`${day}T00:00:00Z`), -OFFSET);
 }
 
+export function addDays(day: Day, days: number): Day {
+  return dayOf(later(startOf(day), days * DAY));
+}
+
 /** Whether a column's instant falls on the days `from` to `to`. Either end may be open. */
 export function withinDays(
   instant: Expression<Date>,

@@ -45,9 +45,10 @@ export class Api {
   async send<Id extends OperationId>(id: Id, input?: Partial<Input<Id>>): Promise<Answer<Id>> {
     const { method, path } = this.#contract.operations.get(id)!;
     const headers = { 'Idempotency-Key': this.headers['Idempotency-Key'] ?? randomUUID() };
+    const query = Object.entries(input ?? {}).filter(([name]) => !path.includes(`{${name}}`));
     const init =
       method === 'GET' || method === 'DELETE'
-        ? { params: { query: input } }
+        ? { params: { path: input, query: Object.fromEntries(query) } }
         : { body: input ?? {} };
     const { data, error, response } = await this.client.request(
       method as 'post',

@@ -6,8 +6,11 @@ import { startSession } from '../../../src/server/auth/sessions.ts';
 import { hashPassword } from '../../../src/server/auth/secrets.ts';
 import { createUser } from '../../../src/server/auth/users.ts';
 import type { Context } from '../../../src/server/Context.ts';
-import { createMember } from '../../../src/server/members/members.ts';
+import { lockTrees } from '../../../src/server/history/events.ts';
+import type { PointKind } from '../../../src/server/ledger/accounts.ts';
+import { createMember, type NewMember } from '../../../src/server/members/createMember.ts';
 import { startServer } from '../../../src/server/start/startServer.ts';
+import { outerPlace } from '../../../src/server/trees/places.ts';
 import { grantPoints } from '../../../src/server/wallet/grantPoints.ts';
 import { Api } from './Api.ts';
 import { createDatabase } from './createDatabase.ts';
@@ -67,21 +70,39 @@ export async function startTestServer({ demo = false } = {}) {
     return signedIn(await transact((context) => createUser(context, user)), account);
   }
 
-  /** A new member with bonus points and no collection account, signed in. */
-  async function newMember(bonus = 5000) {
-    const account = `M${200_000 + (people += 1)}`;
-    const member = { account, name: 'Siti Aminah', level: 'gold' };
+  /** Nobody but a filler is above this place, so those who get one are not in each other's teams. */
+  async function placeApart(context: Context) {
+    const filler = () => ({ account: `F${(people += 1)}`, name: 'Filler', level: 'member' });
+    const first = context.db.selectFrom('members').select('id').where('parentId', 'is', null);
+    const firstId = (await first.executeTakeFirst())?.id ?? (await createMember(context, filler()));
+    const under = { sponsorId: firstId, ...(await outerPlace(context.db, firstId, 'left')) };
+    const id = await createMember(context, { ...filler(), under });
+    return { sponsorId: id, parentId: id, position: 'right' as const };
+  }
+
+  /**
+   * A new member with no collection account, signed in. `points` are her bonus points, or her
+   * points by kind. Without `under`, she is in no other test member's team.
+   */
+  async function newMember(
+    points: number | Partial<Record<PointKind, number>> = 5000,
+    details: Partial<NewMember> = {},
+  ) {
+    const member = { account: `M${200_000 + (people += 1)}`, name: 'Siti Aminah', level: 'gold' };
     const id = await transact(async (context) => {
+      await lockTrees(context.db);
       const memberId = await createMember(context, {
-        ...member,
-        passwordHash,
-        transactionPasswordHash,
+        ...{ ...member, passwordHash, transactionPasswordHash, ...details },
+        under: 'under' in details ? details.under : await placeApart(context),
       });
-      const amount = toHundredths(bonus);
-      if (amount > 0n) await grantPoints(context, { memberId, kind: 'bonus', amount }, 'Test');
+      const byKind = Object.entries(typeof points === 'number' ? { bonus: points } : points);
+      for (const [kind, amount] of byKind as [PointKind, number][]) {
+        const grant = { memberId, kind, amount: toHundredths(amount) };
+        if (amount > 0) await grantPoints(context, grant, 'Test');
+      }
       return memberId;
     });
-    return signedIn(id, account);
+    return signedIn(id, details.account ?? member.account);
   }
 
   /** A new member who is ready to withdraw, with a `form` that would be accepted. */
@@ -96,6 +117,6 @@ export async function startTestServer({ demo = false } = {}) {
 
   return {
     ...{ url, platform, db, location: database.location, clock, advance, logLines, transact },
-    ...{ visitor, newStaff, newMember, newApplicant },
+    ...{ visitor, signedIn, newStaff, newMember, newApplicant },
   };
 }

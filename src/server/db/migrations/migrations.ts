@@ -3,6 +3,7 @@ import { ledger } from './002-ledger.ts';
 import { withdrawals } from './003-withdrawals.ts';
 import { files } from './004-files.ts';
 import { studio } from './005-studio.ts';
+import { history } from './006-history.ts';
 
 /** Each migration's SQL, in the order of the names. One that was released never changes. */
 export const migrations: Record<string, string> = {
@@ -11,4 +12,5 @@ export const migrations: Record<string, string> = {
   '003-withdrawals': withdrawals,
   '004-files': files,
   '005-studio': studio,
+  '006-history': history,
 };

@@ -1,0 +1,6 @@
+import type { Story } from './Demo.ts';
+import { peopleStory } from './peopleStory.ts';
+import { withdrawalStory } from './withdrawalStory.ts';
+
+/** What happened at the demo company. The steps of all stories run together, in time order. */
+export const stories: Story[] = [peopleStory, withdrawalStory];

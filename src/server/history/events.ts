@@ -1,0 +1,28 @@
+import type { Context } from '../Context.ts';
+import type { Db } from '../db/Db.ts';
+import { takeLock } from '../db/takeLock.ts';
+import type { Place } from '../trees/places.ts';
+import { openDay } from './openDay.ts';
+
+export type MemberEvent = { memberId: number } & (
+  | ({ type: 'join'; level: string; sponsorId?: number } & Partial<Place>)
+  | ({ type: 'move' } & Place)
+  | { type: 'set'; level?: string; isActive?: boolean }
+);
+
+/**
+ * Changes to the trees, to levels and to who is active take turns, so that the history has them in
+ * an order that can be replayed. Take this before anything that it decides on, and before points move.
+ */
+export function lockTrees(db: Db): Promise<void> {
+  return takeLock(db, 'trees');
+}
+
+/** Dates a change for the awards to replay. The trees must be locked. */
+export async function recordEvent(context: Context, event: MemberEvent): Promise<void> {
+  const day = await openDay(context);
+  await context.db
+    .insertInto('memberEvents')
+    .values({ ...event, day })
+    .execute();
+}

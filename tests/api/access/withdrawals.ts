@@ -1,0 +1,18 @@
+import { BANK } from '../../support/server/startTestServer.ts';
+
+export async function records({ member, owner, admin }) {
+  const rejected = await owner.get('applyForWithdrawal', owner.form);
+  await admin.get('rejectWithdrawal', { id: rejected.id, reason: 'Gives her a notice' });
+  const pending = await owner.get('applyForWithdrawal', owner.form);
+  const [notice] = (await owner.get('listNotices', {})).rows;
+  const { accountId } = owner.form;
+  return {
+    getCollectionAccount: [accountId, (id) => ({ id })],
+    updateCollectionAccount: [accountId, (id) => ({ ...BANK, id, bankName: 'Changed' })],
+    deleteCollectionAccount: [accountId, (id) => ({ id })],
+    applyForWithdrawal: [accountId, (id) => ({ ...member.form, accountId: id })],
+    getWithdrawal: [pending.id, (id) => ({ id })],
+    cancelWithdrawal: [pending.id, (id) => ({ id })],
+    markNoticesRead: [notice.id, (id) => ({ ids: [id] })],
+  };
+}
