@@ -7,10 +7,11 @@ import { createApp } from '../http/createApp.ts';
 import { listen } from '../http/listen.ts';
 import type { LogOptions } from '../http/logging.ts';
 import { Platform } from '../Platform.ts';
+import { jobs } from '../schedule/jobs.ts';
+import { startJobs } from '../schedule/startJobs.ts';
 import { keepContent } from '../site/keepContent.ts';
 import { systemClock, type Clock } from '../time/Clock.ts';
 import { populate, type FirstAdministrator } from './populate.ts';
-import { startUpkeep } from './startUpkeep.ts';
 
 export interface ServerOptions {
   /** The folder of `rattan.yaml`. */
@@ -22,6 +23,7 @@ export interface ServerOptions {
   /** Compile the pages again when the project's files change. */
   watch?: boolean;
   log: LogOptions;
+  /** Whoever moves the time also runs the jobs: a server with a clock of its own runs none. */
   clock?: Clock;
 }
 
@@ -63,7 +65,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await migrate(db);
     await platform.publications.catchUp(db);
     const firstAdministrator = await populate(platform);
-    undo.push(startUpkeep(platform, (err) => app.log.error({ err }, 'upkeep failed')));
+    if (!options.clock) {
+      undo.push(startJobs(jobs, platform, (err, job) => app.log.error({ err, job }, 'job failed')));
+    }
     listener.answerWith((request, response) => app.routing(request, response));
     return { url: listener.url, platform, firstAdministrator, stop };
   } catch (error) {

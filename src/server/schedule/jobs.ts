@@ -1,0 +1,12 @@
+import { forgetOldAttempts } from '../auth/attempts.ts';
+import { forgetOldSessions } from '../auth/sessions.ts';
+import { forgetOldAssets } from '../studio/assets.ts';
+import { HOUR } from '../time/Clock.ts';
+import type { Job } from './Job.ts';
+
+/** Everything that a server does by itself. */
+export const jobs: readonly Job[] = [
+  { name: 'sessions', every: HOUR, run: (platform) => forgetOldSessions(platform.call()) },
+  { name: 'attempts', every: HOUR, run: (platform) => forgetOldAttempts(platform.call()) },
+  { name: 'assets', every: HOUR, run: (platform) => forgetOldAssets(platform.call()) },
+];
