@@ -127,6 +127,7 @@ schemas:
           - holds
           - applications
           - withdrawals
+          - stock
       passed: { type: boolean }
       faultCount: { type: integer, minimum: 0 }
       faults: { type: array, description: The first few records at fault., items: { type: string } }

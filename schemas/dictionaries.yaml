@@ -70,6 +70,25 @@ auditCheck:
   holds: auditCheck.holds
   applications: auditCheck.applications
   withdrawals: auditCheck.withdrawals
+  stock: auditCheck.stock
+
+state:
+  johor: state.johor
+  kedah: state.kedah
+  kelantan: state.kelantan
+  kualaLumpur: state.kualaLumpur
+  labuan: state.labuan
+  melaka: state.melaka
+  negeriSembilan: state.negeriSembilan
+  pahang: state.pahang
+  penang: state.penang
+  perak: state.perak
+  perlis: state.perlis
+  putrajaya: state.putrajaya
+  sabah: state.sabah
+  sarawak: state.sarawak
+  selangor: state.selangor
+  terengganu: state.terengganu
 
 fileFolder:
   products: { label: fileFolder.products, tone: info }

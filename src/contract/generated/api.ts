@@ -1532,7 +1532,7 @@ export interface components {
         };
         AuditCheck: {
             /** @enum {string} */
-            check: "postings" | "balances" | "runningBalances" | "holds" | "applications" | "withdrawals";
+            check: "postings" | "balances" | "runningBalances" | "holds" | "applications" | "withdrawals" | "stock";
             passed: boolean;
             faultCount: number;
             /** @description The first few records at fault. */

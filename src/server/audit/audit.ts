@@ -5,12 +5,18 @@ import { ledgerInvariants } from '../ledger/invariants.ts';
 import type { Model } from '../operations/Handler.ts';
 import { walletInvariants } from '../wallet/invariants.ts';
 import type { Invariants } from './Invariants.ts';
+import { catalogueInvariants } from '../catalogue/invariants.ts';
 
 type Check = Model<'AuditCheck'>;
 
 const FAULTS_SHOWN = 10;
 
-const invariants: Invariants = { ...ledgerInvariants, ...approvalInvariants, ...walletInvariants };
+const invariants: Invariants = {
+  ...ledgerInvariants,
+  ...approvalInvariants,
+  ...walletInvariants,
+  ...catalogueInvariants,
+};
 
 /** Recomputes every invariant from the records. It changes nothing. */
 export async function audit(db: Db): Promise<Check[]> {

@@ -12,6 +12,9 @@ import type { StudioTables } from '../studio/tables.ts';
 import type { WalletTables } from '../wallet/tables.ts';
 import type { AwardTables } from '../awards/tables.ts';
 import type { HistoryTables } from '../history/tables.ts';
+import type { CatalogueTables } from '../catalogue/tables.ts';
+import type { CartTables } from '../cart/tables.ts';
+import type { AddressTables } from '../addresses/tables.ts';
 
 /** Names are camelCase here and snake_case in SQL. A `bigint` column is a `bigint` on both drivers. */
 export type Tables = ApprovalTables &
@@ -26,6 +29,9 @@ export type Tables = ApprovalTables &
   StudioTables &
   AwardTables &
   HistoryTables &
+  CatalogueTables &
+  CartTables &
+  AddressTables &
   WalletTables;
 
 /** The database, or a transaction on it. */

@@ -67,6 +67,12 @@ export const catalogue = {
   'errors.thirdAreaClosed': 422,
   'errors.unknownMember': 422,
   'errors.invalidPhone': 422,
+  'errors.soldOut': 409,
+  'errors.tooFewInStock': 409,
+  'errors.withdrawnFromSale': 409,
+  'errors.belowMinimumQuantity': 422,
+  'errors.countryDiffers': 422,
+  'errors.stateExcluded': 422,
   'errors.internal': 500,
   'errors.unavailable': 503,
 } as const;

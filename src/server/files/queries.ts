@@ -20,7 +20,7 @@ export const FILE_COLUMNS = [
 ] as const;
 
 export const PRIVATE_PATH = '/file/private/';
-const PUBLIC_PATH = '/file/public/';
+export const PUBLIC_PATH = '/file/public/';
 
 export function allFiles(db: Db): SelectQueryBuilder<Tables, 'files', FileRow> {
   return db.selectFrom('files').select(FILE_COLUMNS);

@@ -1,0 +1,25 @@
+State:
+  type: string
+  x-dictionary: state
+  x-label: address.state
+  x-messages: { required: address.stateRequired }
+  examples: [selangor]
+  enum:
+    [
+      johor,
+      kedah,
+      kelantan,
+      kualaLumpur,
+      labuan,
+      melaka,
+      negeriSembilan,
+      pahang,
+      penang,
+      perak,
+      perlis,
+      putrajaya,
+      sabah,
+      sarawak,
+      selangor,
+      terengganu,
+    ]
