@@ -72,6 +72,11 @@ auditCheck:
   withdrawals: auditCheck.withdrawals
   stock: auditCheck.stock
 
+idType:
+  myKad: idType.myKad
+  passport: idType.passport
+  company: idType.company
+
 state:
   johor: state.johor
   kedah: state.kedah

@@ -100,6 +100,10 @@ export class Cursor {
     return new Cursor({ ...this.#state, source: undefined, landmark });
   }
 
+  get isInContract(): boolean {
+    return this.#state.source === undefined;
+  }
+
   report(message: string): void {
     const { compilation, source, path, landmark = '' } = this.#state;
     compilation.problems.push(

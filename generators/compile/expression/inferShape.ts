@@ -107,14 +107,29 @@ function inferCall(cursor: Cursor, name: string, operands: Node[]): Schema {
       return AMOUNT;
     case 'join':
     case 'base64':
+    case 'compact':
       return { type: 'string' };
     case 'len':
       return { type: 'integer' };
+    case 'matches':
+      checkPattern(cursor, key);
+      return { type: 'boolean' };
     case 'empty':
     case 'includes':
       return { type: 'boolean' };
     default:
       return numberLike(shapes);
+  }
+}
+
+/** A pattern can be made to run for hours, so none may come from data or from an edited page. */
+function checkPattern(cursor: Cursor, pattern: Node | undefined): void {
+  if (!cursor.isInContract) return cursor.report('matches() may stand only in the contract.');
+  if (pattern?.kind !== 'literal') return cursor.report('matches() needs a pattern in quotes.');
+  try {
+    new RegExp(String(pattern.value), 'u');
+  } catch (error) {
+    cursor.report(`${String(readOwn(error, 'message'))}.`);
   }
 }
 

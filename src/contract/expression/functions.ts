@@ -1,5 +1,6 @@
 import { Fraction } from '../Fraction.ts';
 import { isEmpty, readOwn } from '../json.ts';
+import { compact } from '../text/compact.ts';
 import { toBase64 } from '../wire/toBase64.ts';
 import { areEqual, asList, asNumber, asText, asWord, toInner } from './values.ts';
 
@@ -66,6 +67,12 @@ const catalogue = {
     apply: (list, separator) => join(itemsOf(list), asText(separator)),
   },
   base64: { takes: [1, 1], apply: (text) => (text === null ? null : toBase64(asText(text))) },
+  compact: { takes: [1, 1], apply: (text) => (text === null ? null : compact(asText(text))) },
+  matches: {
+    takes: [2, 2],
+    apply: (text, pattern) =>
+      text === null ? null : new RegExp(asText(pattern), 'u').test(asText(text)),
+  },
   sum: {
     takes: [1, 2],
     apply: (list, key) =>

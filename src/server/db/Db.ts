@@ -12,6 +12,9 @@ import type { StudioTables } from '../studio/tables.ts';
 import type { WalletTables } from '../wallet/tables.ts';
 import type { AwardTables } from '../awards/tables.ts';
 import type { HistoryTables } from '../history/tables.ts';
+import type { RegistrationTables } from '../registration/tables.ts';
+import type { AccountTables } from '../account/tables.ts';
+import type { CenterTables } from '../centers/tables.ts';
 import type { CatalogueTables } from '../catalogue/tables.ts';
 import type { CartTables } from '../cart/tables.ts';
 import type { AddressTables } from '../addresses/tables.ts';
@@ -29,6 +32,9 @@ export type Tables = ApprovalTables &
   StudioTables &
   AwardTables &
   HistoryTables &
+  RegistrationTables &
+  AccountTables &
+  CenterTables &
   CatalogueTables &
   CartTables &
   AddressTables &

@@ -1,11 +1,13 @@
 import type { Selectable } from 'kysely';
 import { accountKey } from '../auth/accountKey.ts';
 import type { Db, Tables } from '../db/Db.ts';
+import { privateUrlOf } from '../files/privateUrlOf.ts';
 
 export interface Member extends Selectable<Tables['members']> {
   memberNo: string;
   name: string;
   isFrozen: boolean;
+  /** The address of a private file: only she and administrators can open it. */
   avatar: string | null;
   country: string;
 }
@@ -20,7 +22,8 @@ export function findMember(
     .innerJoin('users', 'users.id', 'members.id')
     .innerJoin('profiles', 'profiles.id', 'members.id')
     .selectAll('members')
-    .select(['account as memberNo', 'name', 'isFrozen', 'avatar', 'country'])
+    .select(['account as memberNo', 'name', 'isFrozen', 'country'])
+    .select(privateUrlOf('profiles.avatarId').as('avatar'))
     .where((where) =>
       'id' in by
         ? where('members.id', '=', by.id)

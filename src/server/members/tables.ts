@@ -28,7 +28,8 @@ export interface MemberTables {
   profiles: {
     id: number;
     nickname: string | null;
-    avatar: string | null;
+    /** This and the two sides of her ID are private files of hers. */
+    avatarId: number | null;
     country: Generated<string>;
     state: string | null;
     postcode: string | null;
@@ -37,8 +38,8 @@ export interface MemberTables {
     /** As `readIdNumber` spells it. */
     idNumber: string | null;
     idAddress: string | null;
-    idFront: string | null;
-    idBack: string | null;
+    idFrontId: number | null;
+    idBackId: number | null;
     agreementVersion: number | null;
     /** Only for a member who was activated before she was imported. */
     activatedOn: Day | null;

@@ -1,14 +1,12 @@
-import { parsePhoneNumberFromString } from 'libphonenumber-js/mobile';
+import { compact } from '../../contract/text/compact.ts';
 import { Refusal } from '../errors/Refusal.ts';
-import { compact } from './compact.ts';
+import { faultOf } from './faultOf.ts';
 
 /** A Malaysian mobile number in E.164, with or without its leading zero or country code. */
 export function readPhone(typed: string): string | undefined {
-  const phone = parsePhoneNumberFromString(compact(typed), {
-    defaultCountry: 'MY',
-    extract: false,
-  });
-  return phone?.country === 'MY' && phone.isValid() && !phone.ext ? phone.number : undefined;
+  if (faultOf('Phone', typed)) return undefined;
+  // Every mobile number starts with 1, and no prefix has one.
+  return compact(typed).replace(/^[^1]*/, '+60');
 }
 
 export function requirePhone(typed: string, field = 'phone'): string {

@@ -57,7 +57,6 @@ create index on members (registered_by, id) where registered_by is not null;
 create table profiles (
   id integer primary key references members,
   nickname text,
-  avatar text,
   country text not null default 'MY',
   state text,
   postcode text,
@@ -65,8 +64,6 @@ create table profiles (
   id_type text check (id_type in ('myKad', 'passport', 'company')),
   id_number text constraint one_member_per_id_number unique,
   id_address text,
-  id_front text,
-  id_back text,
   agreement_version integer,
   activated_on date,
   check ((id_type is null) = (id_number is null))

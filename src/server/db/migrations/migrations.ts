@@ -4,6 +4,7 @@ import { withdrawals } from './003-withdrawals.ts';
 import { files } from './004-files.ts';
 import { studio } from './005-studio.ts';
 import { history } from './006-history.ts';
+import { registration } from './008-registration.ts';
 import { catalogue } from './011-catalogue.ts';
 
 /** Each migration's SQL, in the order of the names. One that was released never changes. */
@@ -14,5 +15,6 @@ export const migrations: Record<string, string> = {
   '004-files': files,
   '005-studio': studio,
   '006-history': history,
+  '008-registration': registration,
   '011-catalogue': catalogue,
 };

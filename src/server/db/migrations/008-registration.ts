@@ -1,0 +1,47 @@
+export const registration = /* sql */ `
+create sequence member_numbers start 100001;
+
+alter table profiles
+  add avatar_id integer references files,
+  add id_front_id integer references files,
+  add id_back_id integer references files;
+create index on profiles (avatar_id) where avatar_id is not null;
+create index on profiles (id_front_id) where id_front_id is not null;
+create index on profiles (id_back_id) where id_back_id is not null;
+
+create table reserved_numbers (
+  member_id integer primary key references members,
+  member_no text not null unique
+);
+
+create table invitations (
+  member_id integer not null references members,
+  area text not null check (area in ('left', 'right', 'third')),
+  code text not null unique,
+  primary key (member_id, area)
+);
+
+create table push_settings (
+  user_id integer primary key references users,
+  approvals boolean not null,
+  shipments boolean not null,
+  transfers boolean not null,
+  language text not null
+);
+
+create table center_applications (
+  id integer primary key references applications,
+  center_no text not null,
+  center_name text not null,
+  remarks text not null
+);
+create trigger append_only before update or delete or truncate on center_applications
+  execute function refuse_change();
+
+-- A row stands from the application on, and goes if that is rejected or withdrawn.
+create table centers (
+  member_id integer primary key references members,
+  center_no text not null constraint one_center_per_number unique,
+  center_name text not null
+);
+`;
