@@ -15,6 +15,7 @@ import type { HistoryTables } from '../history/tables.ts';
 import type { RegistrationTables } from '../registration/tables.ts';
 import type { AccountTables } from '../account/tables.ts';
 import type { CenterTables } from '../centers/tables.ts';
+import type { TeamTables } from '../team/tables.ts';
 import type { CatalogueTables } from '../catalogue/tables.ts';
 import type { CartTables } from '../cart/tables.ts';
 import type { AddressTables } from '../addresses/tables.ts';
@@ -35,6 +36,7 @@ export type Tables = ApprovalTables &
   RegistrationTables &
   AccountTables &
   CenterTables &
+  TeamTables &
   CatalogueTables &
   CartTables &
   AddressTables &

@@ -1,6 +1,7 @@
 import type { Context } from '../Context.ts';
 import type { Db } from '../db/Db.ts';
 import { takeLock } from '../db/takeLock.ts';
+import { noteArrival } from '../team/index/arrivals.ts';
 import type { Place } from '../trees/places.ts';
 import { openDay } from './openDay.ts';
 
@@ -18,11 +19,12 @@ export function lockTrees(db: Db): Promise<void> {
   return takeLock(db, 'trees');
 }
 
-/** Dates a change for the awards to replay. The trees must be locked. */
+/** Dates a change for the awards to replay, and tells the team index. The trees must be locked. */
 export async function recordEvent(context: Context, event: MemberEvent): Promise<void> {
   const day = await openDay(context);
   await context.db
     .insertInto('memberEvents')
     .values({ ...event, day })
     .execute();
+  if (event.type !== 'set') await noteArrival(context.db, event);
 }

@@ -5,6 +5,7 @@ import { files } from './004-files.ts';
 import { studio } from './005-studio.ts';
 import { history } from './006-history.ts';
 import { registration } from './008-registration.ts';
+import { team } from './009-team.ts';
 import { catalogue } from './011-catalogue.ts';
 
 /** Each migration's SQL, in the order of the names. One that was released never changes. */
@@ -16,5 +17,6 @@ export const migrations: Record<string, string> = {
   '005-studio': studio,
   '006-history': history,
   '008-registration': registration,
+  '009-team': team,
   '011-catalogue': catalogue,
 };
