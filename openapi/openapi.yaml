@@ -27,6 +27,7 @@ tags:
   - { name: exports, description: Any list as a workbook or as CSV. }
   - { name: reports, description: Reports by name. }
   - { name: studio, description: 'Editing pages, the menu and dictionaries.' }
+  - { name: approvals, description: The one inbox for every kind of application. }
 
 # The built-in administrator holds `admin.*` and `common.*`; a member holds all but `admin.*`.
 x-permissions:
@@ -36,7 +37,6 @@ x-permissions:
   collectionAccount.manage: Keep one's own collection accounts.
   withdrawal.read: Read one's own withdrawals.
   withdrawal.apply: Apply for a withdrawal, and cancel a pending one.
-  admin.withdrawal.read: Read every member's withdrawals.
   admin.withdrawal.decide: Approve and reject withdrawals.
   admin.log.read: Read the log of who did what.
   admin.audit.run: Recompute every balance and invariant.
@@ -49,6 +49,13 @@ x-permissions:
   admin.page.manage: Edit, preview and publish pages.
   admin.menu.manage: Change the menu.
   admin.dictionary.manage: Change dictionaries.
+  admin.withdrawal.read: Read every member's withdrawals.
+  application.cancel: Cancel one's own pending applications.
+  admin.approval.decide: Open the approval inbox. Each kind in it needs its own permission too.
+  admin.remittance.decide: Approve and reject remittances.
+  admin.upgrade.decide: Approve and reject upgrades.
+  admin.serviceCenter.decide: Approve and reject applications to be a service center.
+  admin.refund.decide: Approve and reject refunds.
 
 paths:
   /token:
@@ -99,16 +106,6 @@ paths:
     $ref: wallet/withdrawals.yaml#/listWithdrawals
   /app/applyPayApiService/viewDetail.do:
     $ref: wallet/withdrawals.yaml#/getWithdrawal
-  /app/applyPayApiService/cancel.do:
-    $ref: wallet/withdrawals.yaml#/cancelWithdrawal
-  /app/applyPayAdminService/getDataList.do:
-    $ref: wallet/withdrawalApprovals.yaml#/listAllWithdrawals
-  /app/applyPayAdminService/viewDetail.do:
-    $ref: wallet/withdrawalApprovals.yaml#/getAnyWithdrawal
-  /app/applyPayAdminService/approve.do:
-    $ref: wallet/withdrawalApprovals.yaml#/approveWithdrawal
-  /app/applyPayAdminService/reject.do:
-    $ref: wallet/withdrawalApprovals.yaml#/rejectWithdrawal
 
   /app/rewardLogService/getQueryCondition.do:
     $ref: wallet/movements.yaml#/getMovementFilters
@@ -217,6 +214,35 @@ paths:
     $ref: studio/dictionaries.yaml#/deleteDictionaryValue
   /app/sysDictionaryService/resetValue.do:
     $ref: studio/dictionaries.yaml#/resetDictionaryValue
+
+  /app/applyPayApiService/cancel.do:
+    $ref: wallet/withdrawals.yaml#/cancelWithdrawal
+  /app/applyPayAdminService/getDataList.do:
+    $ref: wallet/withdrawalApprovals.yaml#/listAllWithdrawals
+  /app/applyPayAdminService/viewDetail.do:
+    $ref: wallet/withdrawalApprovals.yaml#/getAnyWithdrawal
+  /app/applyPayAdminService/approve.do:
+    $ref: wallet/withdrawalApprovals.yaml#/approveWithdrawal
+  /app/applyPayAdminService/reject.do:
+    $ref: wallet/withdrawalApprovals.yaml#/rejectWithdrawal
+  /app/approvalService/getDataList.do:
+    $ref: wallet/approvals.yaml#/listApplications
+  /app/approvalService/viewDetail.do:
+    $ref: wallet/approvals.yaml#/getApplication
+  /app/approvalService/approve.do:
+    $ref: wallet/approvals.yaml#/approveApplication
+  /app/approvalService/reject.do:
+    $ref: wallet/approvals.yaml#/rejectApplication
+  /app/approvalService/viewSelection.do:
+    $ref: wallet/approvals.yaml#/getApplicationSelection
+  /app/approvalService/approveMany.do:
+    $ref: wallet/approvals.yaml#/approveApplications
+  /app/approvalService/rejectMany.do:
+    $ref: wallet/approvals.yaml#/rejectApplications
+  /app/applicationService/viewDetail.do:
+    $ref: wallet/approvals.yaml#/getOwnApplication
+  /app/applicationService/cancel.do:
+    $ref: wallet/approvals.yaml#/cancelApplication
 
 components:
   securitySchemes:

@@ -95,6 +95,45 @@ state:
   selangor: state.selangor
   terengganu: state.terengganu
 
+applicationKind:
+  withdrawal: applicationKind.withdrawal
+  remittance: applicationKind.remittance
+  upgrade: applicationKind.upgrade
+  serviceCenter: applicationKind.serviceCenter
+  refund: applicationKind.refund
+
+bank:
+  Maybank: bank.maybank
+  CIMB Bank: bank.cimb
+  Public Bank: bank.public
+  RHB Bank: bank.rhb
+  Hong Leong Bank: bank.hongLeong
+  AmBank: bank.ambank
+  Bank Islam: bank.islam
+  Bank Rakyat: bank.rakyat
+  BSN: bank.bsn
+  Affin Bank: bank.affin
+  Alliance Bank: bank.alliance
+  Bank Muamalat: bank.muamalat
+  Agrobank: bank.agrobank
+  MBSB Bank: bank.mbsb
+  Al Rajhi Bank: bank.alRajhi
+  OCBC Bank: bank.ocbc
+  UOB: bank.uob
+  HSBC: bank.hsbc
+  Standard Chartered: bank.standardChartered
+  GXBank: bank.gxbank
+  AEON Bank: bank.aeon
+  Boost Bank: bank.boost
+
+eWallet:
+  TNG eWallet: eWallet.tng
+  Boost: eWallet.boost
+  GrabPay: eWallet.grabPay
+  ShopeePay: eWallet.shopeePay
+  BigPay: eWallet.bigPay
+  MAE: eWallet.mae
+
 fileFolder:
   products: { label: fileFolder.products, tone: info }
   bulletins: { label: fileFolder.bulletins, tone: info }

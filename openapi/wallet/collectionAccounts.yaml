@@ -88,6 +88,7 @@ addCollectionAccount:
               accountNumber: { $ref: 'schemas.yaml#/AccountNumber' }
               accountName: { $ref: 'schemas.yaml#/AccountName' }
               enabled: { $ref: 'schemas.yaml#/Enabled' }
+              transactionPassword: { $ref: '../common.yaml#/schemas/TransactionPassword' }
             x-rules:
               - rule: terms.count < terms.limit
                 message: collectionAccount.tooMany
@@ -159,6 +160,7 @@ updateCollectionAccount:
               accountNumber: { $ref: 'schemas.yaml#/AccountNumber' }
               accountName: { $ref: 'schemas.yaml#/AccountName' }
               enabled: { $ref: 'schemas.yaml#/Enabled' }
+              transactionPassword: { $ref: '../common.yaml#/schemas/TransactionPassword' }
     responses:
       '200':
         description: The account as it was stored.

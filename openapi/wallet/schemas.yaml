@@ -180,3 +180,14 @@ Movement:
     amount: { type: number, format: points, description: Negative going out., examples: [-1000] }
     balance:
       { type: number, format: points, description: Of this kind afterwards., examples: [4000] }
+
+FirstAccount:
+  description: The bank account that a member may give when she registers.
+  type: object
+  additionalProperties: false
+  required: [bankName, accountNumber, accountName]
+  properties:
+    bankName: { allOf: [{ $ref: '#/BankName' }], x-dictionary: bank }
+    accountNumber: { $ref: '#/AccountNumber' }
+    accountName: { $ref: '#/AccountName' }
+    branch: { type: string, maxLength: 100 }

@@ -29,6 +29,7 @@ body:
                     branch: {}
                     accountNumber: { settings: { digits: true } }
                     accountName: { initial: terms.accountName }
+                    transactionPassword: { autocomplete: 'off', settings: { digits: true } }
       rowActions:
         - label: ui.edit
           dialog:
@@ -45,6 +46,7 @@ body:
                     accountNumber: { settings: { digits: true } }
                     accountName: {}
                     enabled: { help: pages.collectionAccounts.enabledHelp }
+                    transactionPassword: { autocomplete: 'off', settings: { digits: true } }
         - label: ui.delete
           look: danger
           confirm:

@@ -390,94 +390,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/app/applyPayApiService/cancel.do": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Cancel a pending withdrawal, and get its points back */
-        post: operations["cancelWithdrawal"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/app/applyPayAdminService/getDataList.do": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Every member's withdrawals */
-        post: operations["listAllWithdrawals"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/app/applyPayAdminService/viewDetail.do": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Any member's withdrawal */
-        post: operations["getAnyWithdrawal"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/app/applyPayAdminService/approve.do": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Approve a pending withdrawal
-         * @description The held points go to the company's payout and fee accounts.
-         */
-        post: operations["approveWithdrawal"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/app/applyPayAdminService/reject.do": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Reject a pending withdrawal, and return its points */
-        post: operations["rejectWithdrawal"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/app/rewardLogService/getQueryCondition.do": {
         parameters: {
             query?: never;
@@ -1369,6 +1281,256 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/app/applyPayApiService/cancel.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Cancel a pending withdrawal, and get its points back */
+        post: operations["cancelWithdrawal"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/applyPayAdminService/getDataList.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Every member's withdrawals */
+        post: operations["listAllWithdrawals"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/applyPayAdminService/viewDetail.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Any member's withdrawal */
+        post: operations["getAnyWithdrawal"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/applyPayAdminService/approve.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Approve a pending withdrawal
+         * @description The held points go to the company's payout and fee accounts.
+         */
+        post: operations["approveWithdrawal"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/applyPayAdminService/reject.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Reject a pending withdrawal, and return its points */
+        post: operations["rejectWithdrawal"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/approvalService/getDataList.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The applications of every kind that the caller may decide */
+        post: operations["listApplications"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/approvalService/viewDetail.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** An application, with the facts of its kind */
+        post: operations["getApplication"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/approvalService/approve.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Approve a pending application
+         * @description The caller also needs the permission of its kind, and must not be its applicant.
+         */
+        post: operations["approveApplication"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/approvalService/reject.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Reject a pending application, and return any held points */
+        post: operations["rejectApplication"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/approvalService/viewSelection.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What a decision on several applications covers */
+        post: operations["getApplicationSelection"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/approvalService/approveMany.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Approve several applications
+         * @description Each succeeds or is refused by itself.
+         */
+        post: operations["approveApplications"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/approvalService/rejectMany.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Reject several applications for one reason
+         * @description Each succeeds or is refused by itself.
+         */
+        post: operations["rejectApplications"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/applicationService/viewDetail.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The state of one of the caller's applications */
+        post: operations["getOwnApplication"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/applicationService/cancel.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Cancel a pending application of any kind, and get any held points back */
+        post: operations["cancelApplication"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -1591,6 +1753,8 @@ export interface components {
         BankType: "savings" | "current";
         /** @example Petaling Jaya */
         Branch: string | null;
+        /** Format: password */
+        TransactionPassword: string;
         ById: {
             id: components["schemas"]["Id"];
         };
@@ -1650,8 +1814,6 @@ export interface components {
                 accountName: components["schemas"]["AccountName"];
             }[];
         };
-        /** Format: password */
-        TransactionPassword: string;
         /** @enum {string} */
         ApprovalStatus: "pending" | "approved" | "rejected" | "cancelled";
         Withdrawal: {
@@ -1724,16 +1886,6 @@ export interface components {
                 fee: components["schemas"]["Points"];
                 netPoints: components["schemas"]["Points"];
             };
-        };
-        /** @description Names an application whose detail is `terms`. */
-        Decision: {
-            id: components["schemas"]["Id"];
-        };
-        /** @description Names an application whose detail is `terms`, and says why it is rejected. */
-        Rejection: {
-            id: components["schemas"]["Id"];
-            /** @description The applicant reads it. */
-            reason: string;
         };
         /** @enum {string} */
         PointKind: "bonus" | "order" | "shopping" | "consumption" | "repeat" | "declaration" | "voucher" | "advertising";
@@ -2133,6 +2285,94 @@ export interface components {
             revision: components["schemas"]["Revision"];
             children: components["schemas"]["DictionaryValue"][];
         };
+        /** @description Names an application whose detail is `terms`. */
+        Decision: {
+            id: components["schemas"]["Id"];
+        };
+        /** @description Names an application whose detail is `terms`, and says why it is rejected. */
+        Rejection: {
+            id: components["schemas"]["Id"];
+            /** @description The applicant reads it. */
+            reason: string;
+        };
+        /** @enum {string} */
+        ApplicationKind: "withdrawal" | "remittance" | "upgrade" | "serviceCenter" | "refund";
+        Application: {
+            id: components["schemas"]["Id"];
+            /** @example W10000012 */
+            number: string;
+            kind: components["schemas"]["ApplicationKind"];
+            /** @example Withdrawal */
+            kindName: string;
+            memberNo: components["schemas"]["MemberNo"];
+            /** @example Nur Aisyah Rahman */
+            memberName: string;
+            /**
+             * Format: points
+             * @description The points at stake.
+             * @example 1000
+             */
+            amount: number | null;
+            /**
+             * Format: points
+             * @description The points that were held for it.
+             * @example 1000
+             */
+            held: number;
+            status: components["schemas"]["ApprovalStatus"];
+            /** @description Why it was rejected. */
+            reason: string | null;
+            appliedAt: components["schemas"]["Instant"];
+            /** Format: date-time */
+            decidedAt: string | null;
+        };
+        Fact: {
+            /** @example Bank or wallet */
+            label: string;
+            /**
+             * @example text
+             * @enum {string}
+             */
+            format: "text" | "amount" | "date" | "dateTime" | "image";
+            /** @example Maybank */
+            value: string | number | null;
+        };
+        ApplicationDetail: components["schemas"]["Application"] & {
+            /** @example Farid Osman */
+            decidedBy: string | null;
+            /** @example MYR 980.00 · Maybank 514012345678 */
+            summary: string;
+            /**
+             * @description What to know before deciding.
+             * @example null
+             */
+            warning: string | null;
+            facts: components["schemas"]["Fact"][];
+        };
+        ApplicationIds: components["schemas"]["Id"][];
+        BulkResult: {
+            /** @example 2 */
+            decided: number;
+            /** @example 0 */
+            refused: number;
+            results: {
+                id: components["schemas"]["Id"];
+                /**
+                 * @description Its number.
+                 * @example W10000012
+                 */
+                label: string;
+                /**
+                 * @description What happened, in words.
+                 * @example Approved
+                 */
+                value: string;
+                /** @description The key of its refusal. */
+                error: string | null;
+            }[];
+        };
+        /** @description The applicant reads it. */
+        reason: string;
     };
     responses: {
         /** @description The call was refused, and changed nothing. After a 5xx status that is not known. */
@@ -2659,6 +2899,7 @@ export interface operations {
                     accountNumber: components["schemas"]["AccountNumber"];
                     accountName: components["schemas"]["AccountName"];
                     enabled?: components["schemas"]["Enabled"];
+                    transactionPassword?: components["schemas"]["TransactionPassword"];
                 };
             };
         };
@@ -2730,6 +2971,7 @@ export interface operations {
                     accountNumber: components["schemas"]["AccountNumber"];
                     accountName: components["schemas"]["AccountName"];
                     enabled?: components["schemas"]["Enabled"];
+                    transactionPassword?: components["schemas"]["TransactionPassword"];
                 };
             };
         };
@@ -2906,179 +3148,6 @@ export interface operations {
         };
         responses: {
             /** @description The withdrawal. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** @constant */
-                        code: 1;
-                        message: string;
-                        data: components["schemas"]["Withdrawal"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refusal"];
-            default: components["responses"]["Refusal"];
-        };
-    };
-    cancelWithdrawal: {
-        parameters: {
-            query?: never;
-            header: {
-                /** @description Any unique text. Sending the call again with the same key gives the first answer. */
-                "Idempotency-Key": components["parameters"]["IdempotencyKey"];
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["Decision"];
-            };
-        };
-        responses: {
-            /** @description The cancelled withdrawal. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** @constant */
-                        code: 1;
-                        message: string;
-                        data: components["schemas"]["Withdrawal"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refusal"];
-            default: components["responses"]["Refusal"];
-        };
-    };
-    listAllWithdrawals: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    page?: components["schemas"]["Page"];
-                    pageSize?: components["schemas"]["PageSize"];
-                    order?: components["schemas"]["Order"];
-                    prop?: components["schemas"]["WithdrawalSortKey"];
-                    memberNo?: string;
-                    status?: components["schemas"]["ApprovalStatus"];
-                    from?: components["schemas"]["From"];
-                    to?: components["schemas"]["To"];
-                };
-            };
-        };
-        responses: {
-            /** @description One page of withdrawals, newest first. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** @constant */
-                        code: 200;
-                        message: string;
-                        data: components["schemas"]["WithdrawalList"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refusal"];
-            default: components["responses"]["Refusal"];
-        };
-    };
-    getAnyWithdrawal: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["ById"];
-            };
-        };
-        responses: {
-            /** @description The withdrawal. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** @constant */
-                        code: 1;
-                        message: string;
-                        data: components["schemas"]["Withdrawal"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refusal"];
-            default: components["responses"]["Refusal"];
-        };
-    };
-    approveWithdrawal: {
-        parameters: {
-            query?: never;
-            header: {
-                /** @description Any unique text. Sending the call again with the same key gives the first answer. */
-                "Idempotency-Key": components["parameters"]["IdempotencyKey"];
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["Decision"];
-            };
-        };
-        responses: {
-            /** @description The approved withdrawal. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** @constant */
-                        code: 1;
-                        message: string;
-                        data: components["schemas"]["Withdrawal"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refusal"];
-            default: components["responses"]["Refusal"];
-        };
-    };
-    rejectWithdrawal: {
-        parameters: {
-            query?: never;
-            header: {
-                /** @description Any unique text. Sending the call again with the same key gives the first answer. */
-                "Idempotency-Key": components["parameters"]["IdempotencyKey"];
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["Rejection"];
-            };
-        };
-        responses: {
-            /** @description The rejected withdrawal. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -4697,6 +4766,499 @@ export interface operations {
         };
         responses: {
             200: components["responses"]["Changed"];
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    cancelWithdrawal: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description Any unique text. Sending the call again with the same key gives the first answer. */
+                "Idempotency-Key": components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Decision"];
+            };
+        };
+        responses: {
+            /** @description The cancelled withdrawal. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["Withdrawal"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    listAllWithdrawals: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    page?: components["schemas"]["Page"];
+                    pageSize?: components["schemas"]["PageSize"];
+                    order?: components["schemas"]["Order"];
+                    prop?: components["schemas"]["WithdrawalSortKey"];
+                    memberNo?: string;
+                    status?: components["schemas"]["ApprovalStatus"];
+                    from?: components["schemas"]["From"];
+                    to?: components["schemas"]["To"];
+                };
+            };
+        };
+        responses: {
+            /** @description One page of withdrawals, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: components["schemas"]["WithdrawalList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getAnyWithdrawal: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ById"];
+            };
+        };
+        responses: {
+            /** @description The withdrawal. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["Withdrawal"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    approveWithdrawal: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description Any unique text. Sending the call again with the same key gives the first answer. */
+                "Idempotency-Key": components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Decision"];
+            };
+        };
+        responses: {
+            /** @description The approved withdrawal. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["Withdrawal"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    rejectWithdrawal: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description Any unique text. Sending the call again with the same key gives the first answer. */
+                "Idempotency-Key": components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Rejection"];
+            };
+        };
+        responses: {
+            /** @description The rejected withdrawal. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["Withdrawal"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    listApplications: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    page?: components["schemas"]["Page"];
+                    pageSize?: components["schemas"]["PageSize"];
+                    order?: components["schemas"]["Order"];
+                    /** @enum {string} */
+                    prop?: "appliedAt" | "decidedAt";
+                    kind?: components["schemas"]["ApplicationKind"];
+                    status?: components["schemas"]["ApprovalStatus"];
+                    memberNo?: string;
+                    number?: string;
+                    from?: components["schemas"]["From"];
+                    to?: components["schemas"]["To"];
+                };
+            };
+        };
+        responses: {
+            /** @description One page of applications, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: {
+                            rows: components["schemas"]["Application"][];
+                            total: components["schemas"]["Total"];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getApplication: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ById"];
+            };
+        };
+        responses: {
+            /** @description The application. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["ApplicationDetail"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    approveApplication: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description Any unique text. Sending the call again with the same key gives the first answer. */
+                "Idempotency-Key": components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Decision"];
+            };
+        };
+        responses: {
+            /** @description The approved application. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["Application"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    rejectApplication: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description Any unique text. Sending the call again with the same key gives the first answer. */
+                "Idempotency-Key": components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Rejection"];
+            };
+        };
+        responses: {
+            /** @description The rejected application. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["Application"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getApplicationSelection: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    ids: components["schemas"]["ApplicationIds"];
+                };
+            };
+        };
+        responses: {
+            /** @description A line for each application that the caller may decide. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: {
+                            /** @example 2 */
+                            count: number;
+                            lines: string[];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    approveApplications: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description Any unique text. Sending the call again with the same key gives the first answer. */
+                "Idempotency-Key": components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    ids: components["schemas"]["ApplicationIds"];
+                };
+            };
+        };
+        responses: {
+            /** @description What happened to each. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["BulkResult"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    rejectApplications: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description Any unique text. Sending the call again with the same key gives the first answer. */
+                "Idempotency-Key": components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    ids: components["schemas"]["ApplicationIds"];
+                    reason: components["schemas"]["reason"];
+                };
+            };
+        };
+        responses: {
+            /** @description What happened to each. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["BulkResult"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getOwnApplication: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ById"];
+            };
+        };
+        responses: {
+            /** @description The application. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["Application"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    cancelApplication: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description Any unique text. Sending the call again with the same key gives the first answer. */
+                "Idempotency-Key": components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Decision"];
+            };
+        };
+        responses: {
+            /** @description The cancelled application. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["Application"];
+                    };
+                };
+            };
             "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };

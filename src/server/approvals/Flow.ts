@@ -2,14 +2,23 @@ import type { JsonObject } from '../../contract/json.ts';
 import type { Context } from '../Context.ts';
 import type { Cause } from '../ledger/accounts.ts';
 import type { Share } from '../ledger/holds.ts';
-import type { Application } from './tables.ts';
+import type { Call } from '../operations/Call.ts';
+import type { Description } from './Description.ts';
+import type { Application, ApplicationKind } from './tables.ts';
 
 /** What sets one kind of application apart. The area keeps its details under the same ID. */
 export interface Flow {
-  /** Its notices are the texts `notices.<kind>.approved` and `notices.<kind>.rejected`. */
-  kind: string;
+  /**
+   * Deciding it needs the permission `admin.<kind>.decide`. Its notices are the texts
+   * `notices.<kind>.approved` and `notices.<kind>.rejected`.
+   */
+  kind: ApplicationKind;
   /** The letter that its numbers start with. */
   prefix: string;
+  /** What the inbox shows of an application, pending or not. */
+  describe: (call: Call, application: Application) => Promise<Description>;
+  /** Set it if a decision may change a member, so that the trees are locked before points move. */
+  changesMembers?: boolean;
   /** For a kind that holds points while it is pending. */
   hold?: {
     cause: Cause;
@@ -17,8 +26,10 @@ export interface Flow {
     /** Where the held points go on approval. */
     shares: (context: Context, application: Application) => Promise<Share[]>;
   };
-  /** Whatever else approval brings about. It runs once, in the decision's transaction. */
+  /** Whatever else approval brings about. It runs once, in the decision's transaction, and may refuse. */
   takeEffect?: (context: Context, application: Application) => Promise<void>;
+  /** Undoes what applying did, on rejection or cancellation. Held points are already back. */
+  drop?: (context: Context, application: Application) => Promise<void>;
   /** Its notices' placeholders, besides `number` and `reason`. */
   placeholders?: (context: Context, application: Application) => Promise<JsonObject>;
 }

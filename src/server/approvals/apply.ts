@@ -1,5 +1,6 @@
 import assert from 'node:assert';
 import { sql } from 'kysely';
+import type { Hundredths } from '../../contract/amount.ts';
 import type { Context } from '../Context.ts';
 import type { Db } from '../db/Db.ts';
 import { violates } from '../db/failures.ts';
@@ -14,12 +15,14 @@ export interface Request {
   subject?: string;
   /** The points to hold until the decision. */
   points?: Omit<Hold, 'memberId'>;
+  /** The points that the inbox lists it with. By default, those that are held. */
+  amount?: Hundredths;
 }
 
 /** Opens a pending application, holds its points, and gives its ID. */
 export async function apply(context: Context, flow: Flow, request: Request): Promise<number> {
   const { db, now } = context;
-  const { memberId, subject = '', points } = request;
+  const { memberId, subject = '', points, amount = points?.amount } = request;
   const { id, number } = await db
     .insertInto('applications')
     .values({
@@ -27,6 +30,7 @@ export async function apply(context: Context, flow: Flow, request: Request): Pro
       kind: flow.kind,
       memberId,
       subject,
+      amount,
       status: 'pending',
       appliedAt: now,
     })

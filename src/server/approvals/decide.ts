@@ -1,6 +1,7 @@
 import assert from 'node:assert';
 import type { Context } from '../Context.ts';
 import { found, Refusal } from '../errors/Refusal.ts';
+import { lockTrees } from '../history/events.ts';
 import { returnHold, spendHold } from '../ledger/holds.ts';
 import { writeLog } from '../log/writeLog.ts';
 import { notify } from '../notices/notices.ts';
@@ -8,15 +9,17 @@ import type { Flow } from './Flow.ts';
 import { transitions, type Outcome } from './states.ts';
 import type { Application } from './tables.ts';
 
-export type Decision =
-  | { id: number; outcome: Exclude<Outcome, 'rejected'>; reason?: undefined }
-  | { id: number; outcome: 'rejected'; reason: string };
+export type Verdict =
+  | { outcome: Exclude<Outcome, 'rejected'>; reason?: undefined }
+  | { outcome: 'rejected'; reason: string };
+export type Decision = Verdict & { id: number };
 
 /** Ends a pending application. Of two decisions at once, the second waits and is then refused. */
 export async function decide(context: Context, flow: Flow, decision: Decision): Promise<void> {
   const { db, now, caller } = context;
   const { id, outcome, reason = null } = decision;
   const transition = transitions[outcome];
+  if (flow.changesMembers) await lockTrees(db);
   const application = found(
     await db
       .selectFrom('applications')
@@ -29,7 +32,7 @@ export async function decide(context: Context, flow: Flow, decision: Decision): 
 
   const isApplicant = caller?.id === memberId;
   if (transition.by === 'applicant' && !isApplicant) throw Refusal.of('errors.notFound');
-  if (transition.by === 'staff' && isApplicant) throw Refusal.of('errors.forbidden');
+  if (transition.by === 'staff' && isApplicant) throw Refusal.of('errors.ownApplication');
   if (application.status !== 'pending') throw Refusal.of('errors.alreadyDecided');
 
   await db
@@ -39,6 +42,7 @@ export async function decide(context: Context, flow: Flow, decision: Decision): 
     .execute();
   await settlePoints(context, flow, application, outcome);
   if (outcome === 'approved') await flow.takeEffect?.(context, application);
+  else await flow.drop?.(context, application);
 
   await writeLog(context, outcome, number, reason === null ? {} : { reason });
   if (transition.notifies) {

@@ -17,7 +17,7 @@ export interface DemoMember {
   phone: string;
   isServiceCenter?: boolean;
   points: Partial<Model<'Balances'>>;
-  bank?: Omit<Input<'addCollectionAccount'>, 'accountName'>;
+  bank?: Omit<Input<'addCollectionAccount'>, 'accountName' | 'transactionPassword'>;
 }
 
 const savings = { paymentMethod: 'bankTransfer', bankType: 'savings' } as const;

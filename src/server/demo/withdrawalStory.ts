@@ -31,7 +31,11 @@ export const withdrawalStory: Story = (demo) => {
   demo.at(74, async ({ invoke }) => {
     for (const { account, name, bank } of demoMembers) {
       if (!bank) continue;
-      const added = await invoke(account, 'addCollectionAccount', { ...bank, accountName: name });
+      const added = await invoke(account, 'addCollectionAccount', {
+        ...bank,
+        accountName: name,
+        transactionPassword: DEMO_TRANSACTION_PASSWORD,
+      });
       accountIds.set(account, added.id);
     }
   });

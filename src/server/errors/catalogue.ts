@@ -73,6 +73,7 @@ export const catalogue = {
   'errors.belowMinimumQuantity': 422,
   'errors.countryDiffers': 422,
   'errors.stateExcluded': 422,
+  'errors.ownApplication': 403,
   'errors.internal': 500,
   'errors.unavailable': 503,
 } as const;

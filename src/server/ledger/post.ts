@@ -65,6 +65,6 @@ async function changeBalance(db: Db, line: MemberLine): Promise<Hundredths> {
           .returning('amount');
 
   const balance = await change.executeTakeFirst();
-  if (!balance) throw Refusal.of('errors.insufficientPoints');
+  if (!balance) throw Refusal.of('errors.insufficientPoints', { kind });
   return balance.amount;
 }

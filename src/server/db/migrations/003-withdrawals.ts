@@ -7,6 +7,7 @@ create table applications (
   kind text not null,
   member_id integer not null references members,
   subject text not null,
+  amount bigint check (amount >= 0),
   status text not null check (status in ('pending', 'approved', 'rejected', 'cancelled')),
   hold_id integer unique references holds,
   reason text,
@@ -21,10 +22,11 @@ create unique index one_pending_application on applications (kind, member_id, su
   where status = 'pending';
 create index on applications (member_id, kind, applied_at);
 create index on applications (kind, status, applied_at);
+create index on applications (status, applied_at);
 create trigger decided_once before update on applications
   for each row when (old.status <> 'pending') execute function refuse_change();
 create trigger terms_fixed
-  before update of id, number, kind, member_id, subject, applied_at on applications
+  before update of id, number, kind, member_id, subject, amount, applied_at on applications
   execute function refuse_change();
 create trigger held_once before update of hold_id on applications
   for each row when (old.hold_id is not null) execute function refuse_change();

@@ -1,12 +1,10 @@
-import { violates } from '../../db/failures.ts';
 import { readPage } from '../../db/readPage.ts';
-import { found, Refusal } from '../../errors/Refusal.ts';
+import { found } from '../../errors/Refusal.ts';
 import { writeLog } from '../../log/writeLog.ts';
 import { callerOf } from '../../operations/Call.ts';
-import type { Handlers, Input, Model } from '../../operations/Handler.ts';
-import { trimmed } from '../../text/trimmed.ts';
-import type { BankDetails } from '../tables.ts';
+import type { Handlers, Model } from '../../operations/Handler.ts';
 import { accountsOf, bankDetailsOf, labelOf, type AccountRow } from './queries.ts';
+import { addAccount, changeAccount } from './saveAccount.ts';
 
 const MOST_ACCOUNTS = 10;
 
@@ -30,31 +28,11 @@ export const collectionAccountHandlers = {
     return toAccount(found(await own.where('id', '=', id).executeTakeFirst()));
   },
 
-  async addCollectionAccount(call, input) {
-    const { enabled = true } = input;
-    const account = await call.db
-      .insertInto('collectionAccounts')
-      .values({ ...tidy(input), enabled, memberId: callerOf(call).id, createdAt: call.now })
-      .returningAll()
-      .executeTakeFirstOrThrow()
-      .catch(refuseDuplicate);
-    await writeLog(call, 'collectionAccountAdded', labelOf(account));
-    return toAccount(account);
-  },
+  addCollectionAccount: async (call, input) =>
+    toAccount(await addAccount(call, callerOf(call).id, input)),
 
-  async updateCollectionAccount(call, input) {
-    const account = found(
-      await call.db
-        .updateTable('collectionAccounts')
-        .set({ ...tidy(input), enabled: input.enabled })
-        .where((where) => where.and({ id: input.id, memberId: callerOf(call).id }))
-        .returningAll()
-        .executeTakeFirst()
-        .catch(refuseDuplicate),
-    );
-    await writeLog(call, 'collectionAccountChanged', labelOf(account));
-    return toAccount(account);
-  },
+  updateCollectionAccount: async (call, input) =>
+    toAccount(await changeAccount(call, callerOf(call).id, input)),
 
   async deleteCollectionAccount(call, { id }) {
     const account = found(
@@ -68,22 +46,6 @@ export const collectionAccountHandlers = {
     return null;
   },
 } satisfies Partial<Handlers>;
-
-function tidy(input: Input<'addCollectionAccount'>): BankDetails {
-  return {
-    paymentMethod: input.paymentMethod,
-    bankName: input.bankName.trim(),
-    bankType: input.bankType ?? null,
-    branch: trimmed(input.branch),
-    accountNumber: input.accountNumber.normalize('NFKC').replace(/\D/g, ''),
-    accountName: input.accountName.trim(),
-  };
-}
-
-function refuseDuplicate(error: unknown): never {
-  if (!violates(error, 'one_of_each_account')) throw error;
-  throw Refusal.of('errors.duplicateAccount', {}, 'accountNumber');
-}
 
 function toAccount(row: AccountRow): Model<'CollectionAccount'> {
   const { id, enabled, bankType, createdAt } = row;

@@ -1,0 +1,5 @@
+import { withdrawalFlow } from '../wallet/withdrawals/flow.ts';
+import type { Flow } from './Flow.ts';
+
+/** Every kind of application. The inbox decides whatever is listed here. */
+export const flows: readonly Flow[] = [withdrawalFlow];
