@@ -215,6 +215,9 @@ paths:
   /app/sysDictionaryService/resetValue.do:
     $ref: studio/dictionaries.yaml#/resetDictionaryValue
 
+  /app/userAppService/sendRegisterCheckCode.do:
+    $ref: auth/codes.yaml#/sendCheckCode
+
   /app/applyPayApiService/cancel.do:
     $ref: wallet/withdrawals.yaml#/cancelWithdrawal
   /app/applyPayAdminService/getDataList.do:

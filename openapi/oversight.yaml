@@ -99,6 +99,9 @@ schemas:
       - menuChanged
       - menuReset
       - dictionaryChanged
+      - passwordSet
+      - transactionPasswordSet
+      - secondFactorReset
   LogLine:
     type: object
     required: [id, at, actor, actorName, action, subject, address]

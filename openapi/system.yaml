@@ -29,7 +29,8 @@ getDictionary:
     operationId: getDictionary
     tags: [system]
     summary: One dictionary's options
-    x-permission: common.session
+    description: Public, since pages that need no session have selects too.
+    security: []
     parameters:
       - name: name
         in: query

@@ -62,6 +62,9 @@ logAction:
   menuChanged: logAction.menuChanged
   menuReset: logAction.menuReset
   dictionaryChanged: logAction.dictionaryChanged
+  passwordSet: { label: logAction.passwordSet, tone: info }
+  transactionPasswordSet: { label: logAction.transactionPasswordSet, tone: info }
+  secondFactorReset: { label: logAction.secondFactorReset, tone: warning }
 
 auditCheck:
   postings: auditCheck.postings
@@ -71,6 +74,10 @@ auditCheck:
   applications: auditCheck.applications
   withdrawals: auditCheck.withdrawals
   stock: auditCheck.stock
+
+channel:
+  sms: channel.sms
+  email: channel.email
 
 idType:
   myKad: idType.myKad

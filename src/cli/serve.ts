@@ -1,7 +1,9 @@
 import { Command, InvalidArgumentError } from 'commander';
 import { packageRoot } from '../../generators/packageRoot.ts';
 import { DEMO_PASSWORD, DEMO_TRANSACTION_PASSWORD } from '../server/demo/people.ts';
+import { readSenders } from '../server/delivery/readSenders.ts';
 import { databaseLocation, logLevel } from '../server/environment.ts';
+import { readTrustedProxies } from '../server/http/readTrustedProxies.ts';
 
 interface Options {
   demo?: boolean;
@@ -27,6 +29,8 @@ export const serve = new Command('serve')
 
 async function run({ demo = false, data, project = packageRoot, ...rest }: Options): Promise<void> {
   const log = { level: logLevel(), stream: process.stderr };
+  const senders = readSenders(process.env);
+  const trustedProxies = readTrustedProxies(process.env.TRUST_PROXY);
   console.error('Starting…');
   const { startServer } = await import('../server/start/startServer.ts');
   const server = await startServer({
@@ -34,6 +38,8 @@ async function run({ demo = false, data, project = packageRoot, ...rest }: Optio
     demo,
     project,
     log,
+    senders,
+    trustedProxies,
     database: databaseLocation(data),
   });
   const stopped = stopSignal();

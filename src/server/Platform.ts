@@ -3,6 +3,7 @@ import type { Project } from '../../generators/project/Project.ts';
 import { withFeatures, type MenuEntry } from '../contract/page/menu.ts';
 import { readCaller, type Caller } from './auth/Caller.ts';
 import type { Db } from './db/Db.ts';
+import { Delivery } from './delivery/Delivery.ts';
 import { handlers } from './handlers.ts';
 import type { Call } from './operations/Call.ts';
 import { Operations } from './operations/Operations.ts';
@@ -15,6 +16,8 @@ export interface PlatformOptions {
   clock: Clock;
   features: readonly string[];
   content: CompiledProject;
+  /** Without it, nothing can be sent. */
+  delivery?: Delivery;
 }
 
 /** The running back office, without HTTP: its database, its clock and its operations. */
@@ -22,16 +25,18 @@ export class Platform {
   readonly db: Db;
   readonly clock: Clock;
   readonly features: readonly string[];
+  readonly delivery: Delivery;
   readonly operations: Operations;
   readonly publications: Publications;
   #content: CompiledProject;
   #menu: readonly MenuEntry[];
   #languages: Languages;
 
-  constructor({ db, clock, features, content }: PlatformOptions) {
+  constructor({ db, clock, features, content, delivery = new Delivery({}) }: PlatformOptions) {
     this.db = db;
     this.clock = clock;
     this.features = features;
+    this.delivery = delivery;
     this.operations = new Operations(content.project.contract, handlers);
     this.#content = content;
     this.#menu = withFeatures(content.menu, features);
@@ -76,6 +81,7 @@ export class Platform {
       publications: this.publications,
       operations: this.operations,
       features: this.features,
+      delivery: this.delivery,
     };
   }
 

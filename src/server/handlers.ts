@@ -12,6 +12,7 @@ import { systemHandlers } from './system/handlers.ts';
 import { collectionAccountHandlers } from './wallet/collectionAccounts/handlers.ts';
 import { movementHandlers } from './wallet/movements/handlers.ts';
 import { withdrawalHandlers } from './wallet/withdrawals/handlers.ts';
+import { codeHandlers } from './auth/codes/handlers.ts';
 import { approvalHandlers } from './approvals/handlers.ts';
 
 /** One handler for each operation of the contract. A missing one does not compile. */
@@ -29,5 +30,6 @@ export const handlers: Handlers = {
   ...studioHandlers,
   ...systemHandlers,
   ...withdrawalHandlers,
+  ...codeHandlers,
   ...approvalHandlers,
 };

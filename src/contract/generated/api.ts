@@ -99,7 +99,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** One dictionary's options */
+        /**
+         * One dictionary's options
+         * @description Public, since pages that need no session have selects too.
+         */
         get: operations["getDictionary"];
         put?: never;
         post?: never;
@@ -1281,6 +1284,27 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/app/userAppService/sendRegisterCheckCode.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send a one-time code
+         * @description To sign up or in, give `phone`. To reset a password, give `account` and `channel`. The answer
+         *     is the same whether or not a member has that phone or account.
+         */
+        post: operations["sendCheckCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/app/applyPayApiService/cancel.do": {
         parameters: {
             query?: never;
@@ -1658,7 +1682,7 @@ export interface components {
         /** @description The number of rows on all pages. */
         Total: number;
         /** @enum {string} */
-        LogAction: "signedIn" | "signInFailed" | "transactionPasswordFailed" | "signedOut" | "userCreated" | "pointsGranted" | "collectionAccountAdded" | "collectionAccountChanged" | "collectionAccountDeleted" | "applied" | "approved" | "rejected" | "cancelled" | "filePublished" | "fileDeleted" | "draftSaved" | "draftDiscarded" | "pagePublished" | "pageRolledBack" | "pageReset" | "menuChanged" | "menuReset" | "dictionaryChanged";
+        LogAction: "signedIn" | "signInFailed" | "transactionPasswordFailed" | "signedOut" | "userCreated" | "pointsGranted" | "collectionAccountAdded" | "collectionAccountChanged" | "collectionAccountDeleted" | "applied" | "approved" | "rejected" | "cancelled" | "filePublished" | "fileDeleted" | "draftSaved" | "draftDiscarded" | "pagePublished" | "pageRolledBack" | "pageReset" | "menuChanged" | "menuReset" | "dictionaryChanged" | "passwordSet" | "transactionPasswordSet" | "secondFactorReset";
         /**
          * Format: date
          * @description The first day, in Kuala Lumpur.
@@ -2285,6 +2309,13 @@ export interface components {
             revision: components["schemas"]["Revision"];
             children: components["schemas"]["DictionaryValue"][];
         };
+        /**
+         * @description A Malaysian mobile number, written any usual way.
+         * @example 012-345 6789
+         */
+        Mobile: string;
+        /** @enum {string} */
+        Channel: "sms" | "email";
         /** @description Names an application whose detail is `terms`. */
         Decision: {
             id: components["schemas"]["Id"];
@@ -2395,6 +2426,20 @@ export interface components {
                     code: 1;
                     message: string;
                     data: components["schemas"]["EntryAt"];
+                };
+            };
+        };
+        /** @description It is done. */
+        Done: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": {
+                    /** @constant */
+                    code: 1;
+                    message: string;
+                    data: null;
                 };
             };
         };
@@ -4766,6 +4811,30 @@ export interface operations {
         };
         responses: {
             200: components["responses"]["Changed"];
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    sendCheckCode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    purpose: "register" | "signIn" | "resetPassword";
+                    phone?: components["schemas"]["Mobile"];
+                    account?: components["schemas"]["Account"];
+                    channel?: components["schemas"]["Channel"];
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
             "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };

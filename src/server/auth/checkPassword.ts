@@ -2,15 +2,9 @@ import type { Context } from '../Context.ts';
 import { Refusal } from '../errors/Refusal.ts';
 import { writeLog } from '../log/writeLog.ts';
 import { accountKey } from './accountKey.ts';
-import { attempt, type AttemptLimit } from './attempts.ts';
+import { attempt } from './attempts.ts';
+import { SIGN_IN } from './limits.ts';
 import { isPassword } from './secrets.ts';
-
-const LIMIT: AttemptLimit = {
-  name: 'signIn',
-  tries: 10,
-  minutes: 15,
-  whenLocked: 'errors.signInLocked',
-};
 
 /** Gives the user whose password this is. An unknown account is refused and locked like any other. */
 export async function checkPassword(
@@ -25,7 +19,7 @@ export async function checkPassword(
     .executeTakeFirst();
 
   const check = (): Promise<boolean> => isPassword(password, user?.passwordHash);
-  const { isRight } = await attempt(context, LIMIT, key, check);
+  const { isRight } = await attempt(context, SIGN_IN, key, check);
   if (user && isRight) return { id: user.id, account: user.account };
 
   // What was typed for an unknown account may be a password, so it stays out of the log.

@@ -14,11 +14,17 @@ export interface Credentials {
   cookie?: string | undefined;
 }
 
+interface SessionOptions {
+  cookie?: string;
+  isRemembered?: boolean;
+  userAgent?: string | undefined;
+}
+
 /** Starts a session and gives its key. Given a cookie, the key is useless without it. */
 export async function startSession(
-  { db, now }: Context,
+  { db, now, address }: Context,
   userId: number,
-  { cookie, isRemembered = false }: { cookie?: string; isRemembered?: boolean } = {},
+  { cookie, isRemembered = false, userAgent }: SessionOptions = {},
 ): Promise<string> {
   const key = randomSecret();
   await db
@@ -28,7 +34,10 @@ export async function startSession(
       cookieHash: cookie === undefined ? null : digest(cookie),
       userId,
       isRemembered,
+      userAgent,
+      address,
       createdAt: now,
+      usedAt: now,
       expiresAt: later(now, isRemembered ? REMEMBERED_FOR : IDLE_FOR),
     })
     .execute();
@@ -37,7 +46,7 @@ export async function startSession(
 
 /** Gives the ID of the session's user and restarts its idle time, or refuses. */
 export async function resumeSession(
-  { db, now }: Context,
+  { db, now, address }: Context,
   { key, cookie = '' }: Credentials,
 ): Promise<number> {
   if (key === undefined) throw Refusal.of('errors.notSignedIn');
@@ -55,9 +64,13 @@ export async function resumeSession(
   }
 
   // At most one write a minute, so that reading stays reading.
-  const expiresAt = later(now, IDLE_FOR);
-  if (!session.isRemembered && expiresAt >= later(session.expiresAt, MINUTE)) {
-    await db.updateTable('sessions').set({ expiresAt }).where('keyHash', '=', keyHash).execute();
+  if (now >= later(session.usedAt, MINUTE)) {
+    const expiresAt = session.isRemembered ? session.expiresAt : later(now, IDLE_FOR);
+    await db
+      .updateTable('sessions')
+      .set({ usedAt: now, address, expiresAt })
+      .where('keyHash', '=', keyHash)
+      .execute();
   }
   return session.userId;
 }
@@ -66,6 +79,25 @@ export async function resumeSession(
 export async function endSession({ db }: Context, { key, cookie }: Credentials): Promise<void> {
   if (key) await db.deleteFrom('sessions').where('keyHash', '=', digest(key)).execute();
   if (cookie) await db.deleteFrom('sessions').where('cookieHash', '=', digest(cookie)).execute();
+}
+
+/** Signs a user out everywhere, except in the session that is making this call. */
+export async function endSessionsOf(
+  { db, client }: Context & { client?: Credentials },
+  userId: number,
+): Promise<void> {
+  await db
+    .deleteFrom('sessions')
+    .where('userId', '=', userId)
+    .where('keyHash', '!=', digest(client?.key ?? ''))
+    .execute();
+  // A confirmed QR code is a session that its browser has yet to collect.
+  await db
+    .updateTable('qrSignIns')
+    .set({ status: 'declined' })
+    .where('userId', '=', userId)
+    .where('status', '=', 'confirmed')
+    .execute();
 }
 
 export async function isLiveCookie({ db, now }: Context, cookie: string): Promise<boolean> {

@@ -19,13 +19,38 @@ export interface AuthTables {
     createdAt: Date;
   };
   sessions: {
+    id: Generated<number>;
     keyHash: string;
     /** Null for a program's session, which needs no cookie. */
     cookieHash: string | null;
     userId: number;
     isRemembered: boolean;
+    userAgent: string | null;
+    address: string | null;
     createdAt: Date;
+    usedAt: Date;
     expiresAt: Date;
   };
   attempts: { key: string; failures: number; expiresAt: Date };
+  codes: { key: string; codeHash: string; tries: number; expiresAt: Date };
+  imageCodes: { keyHash: string; code: string; expiresAt: Date };
+  qrSignIns: {
+    codeHash: string;
+    status: 'waiting' | 'confirmed' | 'declined' | 'used';
+    /** Who confirmed or declined it. */
+    userId: number | null;
+    /** These two describe the browser that asks. */
+    userAgent: string | null;
+    address: string | null;
+    createdAt: Date;
+    expiresAt: Date;
+  };
+  secondFactors: {
+    userId: number;
+    /** In base 32. */
+    secret: string;
+    /** The time step of the last code that was accepted. Null until she has enrolled. */
+    lastStep: number | null;
+    createdAt: Date;
+  };
 }

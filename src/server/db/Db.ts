@@ -12,6 +12,7 @@ import type { StudioTables } from '../studio/tables.ts';
 import type { WalletTables } from '../wallet/tables.ts';
 import type { AwardTables } from '../awards/tables.ts';
 import type { HistoryTables } from '../history/tables.ts';
+import type { DeliveryTables } from '../delivery/tables.ts';
 import type { RegistrationTables } from '../registration/tables.ts';
 import type { AccountTables } from '../account/tables.ts';
 import type { CenterTables } from '../centers/tables.ts';
@@ -33,6 +34,7 @@ export type Tables = ApprovalTables &
   StudioTables &
   AwardTables &
   HistoryTables &
+  DeliveryTables &
   RegistrationTables &
   AccountTables &
   CenterTables &

@@ -1,4 +1,4 @@
-import { splitPath } from '../../contract/json.ts';
+import { splitPath, type JsonObject } from '../../contract/json.ts';
 import type { Issue } from '../../contract/rules/Issue.ts';
 import type { Schema } from '../../contract/schema.ts';
 import { catalogue, isErrorKey, type ErrorKey } from './catalogue.ts';
@@ -10,6 +10,8 @@ export class Refusal extends Error {
   readonly issues: readonly [Issue, ...Issue[]];
   /** The refused input's schema, which knows what its fields are called. */
   readonly schema: Schema | undefined;
+  /** What the caller needs for her next try. The operation's own 4XX answer describes it. */
+  data: JsonObject | null = null;
 
   constructor(issues: readonly [Issue, ...Issue[]], schema?: Schema) {
     super(issues[0].message);
@@ -20,6 +22,11 @@ export class Refusal extends Error {
   /** A refusal from the catalogue. With `field`, a form shows it beside that field. */
   static of(message: ErrorKey, values: Issue['values'] = {}, field = ''): Refusal {
     return new Refusal([{ message, values, path: splitPath(field) }]);
+  }
+
+  carrying(data: JsonObject): this {
+    this.data = data;
+    return this;
   }
 
   get status(): number {

@@ -9,9 +9,9 @@ import type { Refusal } from './Refusal.ts';
 
 /** A refusal's envelope, in the caller's language. */
 export function describeRefusal(
-  { issues, schema }: Refusal,
+  { issues, schema, data }: Refusal,
   translate: Translate,
-): components['schemas']['Refusal'] {
+): Omit<components['schemas']['Refusal'], 'data'> & Pick<Refusal, 'data'> {
   const say = ({ message, values }: Issue): string => translate(message, values);
   const [first] = issues;
   const fields = issues.filter(({ path }) => path.length > 0);
@@ -28,7 +28,7 @@ export function describeRefusal(
     code: signedOutCodes[first.message] ?? 0,
     error: first.message,
     message,
-    data: null,
+    data,
     ...(fields.length > 0 && {
       fields: Object.fromEntries(fields.map((issue) => [issue.path.join('.'), say(issue)])),
     }),

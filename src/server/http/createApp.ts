@@ -19,7 +19,11 @@ import { securityHeaders } from './securityHeaders.ts';
 import { toRefusal } from './toRefusal.ts';
 
 /** The platform over HTTP: a route for each operation, the contract itself, and a health check. */
-export async function createApp(platform: Platform, log: LogOptions): Promise<FastifyInstance> {
+export async function createApp(
+  platform: Platform,
+  log: LogOptions,
+  trustedProxies: string[] = [],
+): Promise<FastifyInstance> {
   function refuse(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
     const refusal = toRefusal(error);
     if (refusal.status >= 500) request.log.error({ req: request, err: error }, 'failed');
@@ -32,6 +36,7 @@ export async function createApp(platform: Platform, log: LogOptions): Promise<Fa
     logController: new LogController({ disableRequestLogging: true }),
     bodyLimit: BODY_LIMIT_MB * 1024 * 1024,
     frameworkErrors: refuse,
+    trustProxy: trustedProxies.length > 0 && trustedProxies,
   });
   app.setErrorHandler(refuse);
   app.setNotFoundHandler((request, reply) =>

@@ -5,6 +5,7 @@ import type { Page } from '../../contract/page/page.ts';
 import type { Caller } from '../auth/Caller.ts';
 import type { Credentials } from '../auth/sessions.ts';
 import type { Context } from '../Context.ts';
+import type { Delivery } from '../delivery/Delivery.ts';
 import { Refusal } from '../errors/Refusal.ts';
 import type { Publications } from '../studio/Publications.ts';
 import type { Translate } from '../text/Languages.ts';
@@ -12,6 +13,9 @@ import type { Operations } from './Operations.ts';
 
 /** The far end of an HTTP call. */
 export interface Client extends Credentials {
+  userAgent: string | undefined;
+  /** Where it reached this server, such as `https://example.com`. */
+  origin: string;
   /** Without a lifetime, in milliseconds, the cookie ends with the browser. */
   setCookie: (value: string, lifetime?: number) => void;
   clearCookie: () => void;
@@ -40,6 +44,8 @@ export interface Call extends Context {
   operations: Operations;
   /** The features that this server has turned on. */
   features: readonly string[];
+  /** Sends email and text messages. */
+  delivery: Delivery;
 }
 
 /** The caller of an operation that needs a session. */

@@ -3,6 +3,9 @@ import { loadProject } from '../../../generators/project/loadProject.ts';
 import { ProblemError } from '../../../generators/source/Problem.ts';
 import { migrate } from '../db/migrate.ts';
 import { openDatabase, type DatabaseLocation } from '../db/openDatabase.ts';
+import { Delivery } from '../delivery/Delivery.ts';
+import type { Senders } from '../delivery/Message.ts';
+import { outboxSenders } from '../delivery/outbox.ts';
 import { createApp } from '../http/createApp.ts';
 import { listen } from '../http/listen.ts';
 import type { LogOptions } from '../http/logging.ts';
@@ -25,6 +28,10 @@ export interface ServerOptions {
   log: LogOptions;
   /** Whoever moves the time also runs the jobs: a server with a clock of its own runs none. */
   clock?: Clock;
+  /** How email and text messages go out. A demo keeps them in its outbox instead. */
+  senders?: Senders;
+  /** The addresses and ranges whose `X-Forwarded-*` headers are believed. */
+  trustedProxies?: string[];
 }
 
 export interface RunningServer {
@@ -56,8 +63,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     if (faults.length > 0) throw new ProblemError(faults);
     const db = await openDatabase(options.database);
     undo.push(() => db.destroy());
-    const platform = new Platform({ db, clock, features, content });
-    const app = await createApp(platform, options.log);
+    const senders = options.demo ? outboxSenders(db, clock) : (options.senders ?? {});
+    const delivery = new Delivery(senders, (err) => app.log.error({ err }, 'delivery failed'));
+    undo.push(() => delivery.settled());
+    const platform = new Platform({ db, clock, features, content, delivery });
+    const app = await createApp(platform, options.log, options.trustedProxies);
     undo.push(() => app.close());
     await app.ready();
     undo.push(keepContent(platform, app.log, options.watch));

@@ -1,1 +1,1 @@
-export const open = ['createToken', 'signIn'];
+export const open = ['createToken', 'signIn', 'sendCheckCode', 'getDictionary'];

@@ -4,6 +4,7 @@ import { withdrawals } from './003-withdrawals.ts';
 import { files } from './004-files.ts';
 import { studio } from './005-studio.ts';
 import { history } from './006-history.ts';
+import { signIn } from './007-sign-in.ts';
 import { registration } from './008-registration.ts';
 import { team } from './009-team.ts';
 import { catalogue } from './011-catalogue.ts';
@@ -16,6 +17,7 @@ export const migrations: Record<string, string> = {
   '004-files': files,
   '005-studio': studio,
   '006-history': history,
+  '007-sign-in': signIn,
   '008-registration': registration,
   '009-team': team,
   '011-catalogue': catalogue,

@@ -1,0 +1,22 @@
+import type { Db } from '../../db/Db.ts';
+
+export interface CodeHolder {
+  id: number;
+  account: string;
+  phone: string | null;
+  email: string | null;
+}
+
+/** The member whom a code may let in. Staff are never found: it would get round their second factor. */
+export function findCodeHolder(
+  db: Db,
+  by: 'accountKey' | 'phone',
+  value: string,
+): Promise<CodeHolder | undefined> {
+  return db
+    .selectFrom('users')
+    .select(['id', 'account', 'phone', 'email'])
+    .where(by, '=', value)
+    .where('role', '=', 'member')
+    .executeTakeFirst();
+}

@@ -1,0 +1,31 @@
+import type { Call } from '../../operations/Call.ts';
+import type { Handlers, Input } from '../../operations/Handler.ts';
+import { requirePhone } from '../../text/phone.ts';
+import { accountKey } from '../accountKey.ts';
+import { findCodeHolder } from './findCodeHolder.ts';
+import { sendCode, type CodeRequest } from './sendCode.ts';
+
+export const codeHandlers = {
+  sendCheckCode: {
+    async prepare(visit, input) {
+      await sendCode(visit, await toRequest(visit, input));
+      return () => null;
+    },
+  },
+} satisfies Partial<Handlers>;
+
+async function toRequest(
+  { db }: Call,
+  { purpose, phone = '', account = '', channel = 'sms' }: Input<'sendCheckCode'>,
+): Promise<CodeRequest> {
+  if (purpose === 'resetPassword') {
+    const subject = accountKey(account);
+    const holder = await findCodeHolder(db, 'accountKey', subject);
+    const to = channel === 'sms' ? holder?.phone : holder?.email;
+    return { purpose, subject, channel, to, isDiscreet: true };
+  }
+  const subject = requirePhone(phone);
+  if (purpose === 'register') return { purpose, subject, channel: 'sms', to: subject };
+  const holder = await findCodeHolder(db, 'phone', subject);
+  return { purpose, subject, channel: 'sms', to: holder?.phone, isDiscreet: true };
+}
