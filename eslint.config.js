@@ -40,6 +40,10 @@ export default defineConfig(
     rules: {
       'rattan/import-direction': 'off',
       '@typescript-eslint/no-non-null-assertion': 'off',
+      'no-restricted-properties': [
+        'error',
+        { object: 'vi', property: 'mock', message: 'Test files share modules. Use vi.spyOn.' },
+      ],
     },
   },
 );

@@ -1,8 +1,14 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
 
-// Time-outs only catch a hang. Speed is measured by the benchmarks.
-const patient = { testTimeout: 120_000, hookTimeout: 180_000 };
+const common = {
+  // Time-outs only catch a hang. Speed is measured by the benchmarks.
+  testTimeout: 180_000,
+  hookTimeout: 180_000,
+  // Importing the server and compiling the project take longer than most files' tests.
+  isolate: false,
+  setupFiles: ['tests/support/resetWorker.ts'],
+};
 
 export default defineConfig({
   test: {
@@ -11,7 +17,7 @@ export default defineConfig({
     projects: [
       {
         test: {
-          ...patient,
+          ...common,
           name: 'node',
           include: [
             '{src,generators,scripts/vite}/**/*.test.ts',
@@ -22,16 +28,16 @@ export default defineConfig({
       {
         plugins: [react()],
         test: {
-          ...patient,
+          ...common,
           name: 'dom',
           environment: 'jsdom',
           include: ['{src,tests}/**/*.test.tsx'],
-          setupFiles: ['tests/support/dom/setup.ts'],
+          setupFiles: [...common.setupFiles, 'tests/support/dom/setup.ts'],
         },
       },
       {
         test: {
-          ...patient,
+          ...common,
           name: 'browser',
           include: ['tests/browser/**/*.test.ts'],
         },
@@ -49,7 +55,7 @@ export default defineConfig({
       },
       {
         test: {
-          ...patient,
+          ...common,
           name: 'postgres',
           include: ['tests/{api,postgres}/**/*.test.ts'],
           globalSetup: ['tests/support/server/postgresSetup.ts'],

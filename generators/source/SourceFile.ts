@@ -101,13 +101,14 @@ export class SourceFile {
   }
 
   #parseValue(): unknown {
-    // A large contract is usually JSON, which parses a hundred times faster as such.
-    if (this.text.length > MEGABYTE / 16) {
-      try {
-        return JSON.parse(this.text);
-      } catch {
-        // Either it is YAML, or the YAML parser will say on which line it is broken.
-      }
+    // JSON parses a hundred times faster as such, but then a key that stands twice goes unnoticed.
+    // That is accepted of a large contract, and ruled out for a file that prints back as it is.
+    try {
+      const value: unknown = JSON.parse(this.text);
+      const isLarge = this.text.length > MEGABYTE / 16;
+      if (isLarge || JSON.stringify(value, null, 2) === this.text.trimEnd()) return value;
+    } catch {
+      // Either it is YAML, or the YAML parser will say on which line it is broken.
     }
     const refuse = (offset: number, message: string): ProblemError =>
       new ProblemError([{ file: this.file, line: this.#lines.linePos(offset).line, message }]);

@@ -1,20 +1,16 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { APP_FOLDER } from '../../src/server/site/addSite.ts';
 import { signIn } from '../support/browser/pages.ts';
 import { PC, PHONE, setUpBrowser } from '../support/browser/setUpBrowser.ts';
-import { startCli, type ServedCli } from '../support/server/startCli.ts';
+import { startDemoServer } from '../support/server/startDemoServer.ts';
 
 const BUDGET = 210_000;
 
 const openWindow = setUpBrowser();
-let server: ServedCli;
-beforeAll(async () => {
-  server = await startCli();
-  return server.close;
-});
+const server = await startDemoServer();
 
 /** Notes the moment at which a list's first rows are in the document. */
 function markRows(rows: string): void {

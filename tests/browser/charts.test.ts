@@ -1,17 +1,11 @@
 import type { Locator } from 'playwright-core';
-import { beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { signIn, visit } from '../support/browser/pages.ts';
 import { setUpBrowser } from '../support/browser/setUpBrowser.ts';
-import { startCli } from '../support/server/startCli.ts';
+import { startDemoServer } from '../support/server/startDemoServer.ts';
 
 const openWindow = setUpBrowser();
-let baseURL: string;
-
-beforeAll(async () => {
-  const server = await startCli();
-  baseURL = server.url;
-  return () => server.close();
-});
+const { url: baseURL } = await startDemoServer();
 
 /** The share of a canvas that is painted in the accent colour now in force. */
 const accentShare = (chart: Locator) =>

@@ -1,17 +1,13 @@
 import type { Page } from 'playwright-core';
-import { beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { findFaults } from '../support/browser/findFaults.ts';
 import { openPage, settled, signIn, submitLogin, visit } from '../support/browser/pages.ts';
 import { PHONE, setUpBrowser, type WindowOptions } from '../support/browser/setUpBrowser.ts';
 import { button, choose, fromUserMenu, menuOf } from '../support/browser/shell.ts';
-import { startCli, type ServedCli } from '../support/server/startCli.ts';
+import { startDemoServer } from '../support/server/startDemoServer.ts';
 
 const openWindow = setUpBrowser();
-let server: ServedCli;
-beforeAll(async () => {
-  server = await startCli();
-  return server.close;
-});
+const server = await startDemoServer();
 
 async function enter(account: string, address?: string, options: WindowOptions = {}) {
   const page = await openWindow({ baseURL: server.url, ...options });

@@ -1,19 +1,13 @@
 import type { Locator, Page } from 'playwright-core';
 import sharp from 'sharp';
-import { beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { findFaults } from '../support/browser/findFaults.ts';
 import { submitLogin, visit } from '../support/browser/pages.ts';
 import { PHONE, setUpBrowser, type WindowOptions } from '../support/browser/setUpBrowser.ts';
-import { startCli } from '../support/server/startCli.ts';
+import { startDemoServer } from '../support/server/startDemoServer.ts';
 
 const openWindow = setUpBrowser();
-let baseURL: string;
-
-beforeAll(async () => {
-  const server = await startCli();
-  baseURL = server.url;
-  return () => server.close();
-});
+const { url: baseURL } = await startDemoServer();
 
 async function open(name: string, options: WindowOptions = {}) {
   const page = await openWindow({ baseURL, ...options });

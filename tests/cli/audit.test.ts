@@ -6,7 +6,7 @@ import { migrate } from '../../src/server/db/migrate.ts';
 import { openDatabase } from '../../src/server/db/openDatabase.ts';
 import { createMember } from '../../src/server/members/createMember.ts';
 import { grantPoints } from '../../src/server/wallet/grantPoints.ts';
-import { createDataFolder } from '../support/server/createDatabase.ts';
+import { createDataFolder } from '../support/server/createDataFolder.ts';
 import { runCli } from '../support/server/runCli.ts';
 
 const { location, drop } = await createDataFolder();

@@ -1,6 +1,6 @@
 import { screen, waitFor } from '@testing-library/react';
 import { http, HttpResponse } from 'msw';
-import { expect, it, vi } from 'vitest';
+import { beforeEach, expect, it, vi } from 'vitest';
 import { pageState } from '../../../tests/support/dom/drawPage.tsx';
 import { catchDownloads } from '../../../tests/support/list/catchDownloads.ts';
 import {
@@ -13,7 +13,7 @@ import {
 } from '../../../tests/support/list/renderList.tsx';
 
 // jsdom has no canvas to draw on.
-vi.mock('../chart/Drawing.tsx', () => ({ Drawing: () => <p>drawing</p> }));
+beforeEach(() => void vi.spyOn(HTMLCanvasElement.prototype, 'getContext').mockReturnValue(null));
 
 const report = {
   title: 'sales',
@@ -34,7 +34,7 @@ it('feeds figures, chart and table from one call, and keeps the period in the UR
   const { user, asked, address } = await renderList({}, { ...fixture, books: makeBooks(3) });
   expect(asked()).toEqual([{ page: '1', size: '20', period: 'day' }]);
   expect(figure()).toHaveTextContent('2,992.50');
-  expect(screen.getByText('drawing')).toBeVisible();
+  expect(await screen.findByRole('img', { name: /price/ })).toBeVisible();
 
   await user.selectOptions(screen.getByLabelText('kind'), 'Atlas');
   await user.selectOptions(screen.getByLabelText('Time period'), 'month');
@@ -53,7 +53,7 @@ it('keeps the period on offer when the server refuses the present one', async ()
   const { user } = await renderList({}, { ...fixture, handlers: [refuse] });
   expect(screen.getByRole('alert')).toHaveTextContent('Too many days.');
   await user.selectOptions(screen.getByLabelText('Time period'), 'month');
-  await screen.findByText('Book 1');
+  await waitFor(() => expect(shownBooks()).toContain('Book 1'));
 });
 
 it('goes through the report service where the profile names one', async () => {

@@ -1,6 +1,4 @@
-import { compileProject } from '../../../generators/compile/compileProject.ts';
-import { loadProject } from '../../../generators/project/loadProject.ts';
-import { ProblemError } from '../../../generators/source/Problem.ts';
+import type { CompiledProject } from '../../../generators/compile/compileProject.ts';
 import { migrate } from '../db/migrate.ts';
 import { openDatabase, type DatabaseLocation } from '../db/openDatabase.ts';
 import { Delivery } from '../delivery/Delivery.ts';
@@ -14,11 +12,12 @@ import { jobs } from '../schedule/jobs.ts';
 import { startJobs } from '../schedule/startJobs.ts';
 import { keepContent } from '../site/keepContent.ts';
 import { systemClock, type Clock } from '../time/Clock.ts';
+import { loadContent } from './loadContent.ts';
 import { populate, type FirstAdministrator } from './populate.ts';
 
 export interface ServerOptions {
-  /** The folder of `rattan.yaml`. */
-  project: string;
+  /** The folder of `rattan.yaml`, or what `loadContent` made of it. */
+  project: string | CompiledProject;
   database: DatabaseLocation;
   host: string;
   port: number;
@@ -55,12 +54,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   }
 
   try {
-    const project = await loadProject(options.project);
-    const content = compileProject(project);
-    // A faulty page is only left out. A faulty contract would mean rules that are not enforced.
-    const contractFiles = project.contract.sources.map(({ file }) => file);
-    const faults = content.problems.filter(({ file }) => contractFiles.includes(file));
-    if (faults.length > 0) throw new ProblemError(faults);
+    const { project } = options;
+    const content = typeof project === 'string' ? await loadContent(project) : project;
     const db = await openDatabase(options.database);
     undo.push(() => db.destroy());
     const senders = options.demo ? outboxSenders(db, clock) : (options.senders ?? {});

@@ -152,7 +152,9 @@ export async function renderList(list: object = {}, fixture: ListFixture = {}) {
 }
 
 /** The names of the books on screen, in order. */
-export const shownBooks = () => screen.queryAllByText(/^Book \d+$/).map((one) => one.textContent);
+/** Leaves out the table that a chart has for screen readers. */
+export const shownBooks = () =>
+  screen.queryAllByText(/^Book \d+$/, { ignore: '.rt-unseen *' }).map((one) => one.textContent);
 export const headings = () => screen.getAllByRole('columnheader').map((one) => one.textContent);
 export const rowOf = (name: string) =>
   within(screen.getByText(name).closest<HTMLElement>('tr, li')!);

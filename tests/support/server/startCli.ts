@@ -1,10 +1,11 @@
-import { createDataFolder } from './createDatabase.ts';
+import { createDataFolder } from './createDataFolder.ts';
 import { spawnCli, type CliOptions, type CliProcess, type Output } from './runCli.ts';
+import { demoOfToday, migrated } from './Template.ts';
 
 export interface ServeOptions extends CliOptions {
   /** Besides `--data` and `--port`. By default, `--demo`. */
   args?: string[];
-  /** By default, a temporary folder that `close` removes. */
+  /** By default, a temporary folder that `close` removes. With `--demo` it is filled already. */
   data?: string;
 }
 
@@ -22,12 +23,13 @@ export interface ServedCli {
 
 /** Runs `rattan serve` on a free port, and waits until it prints its address. */
 export async function startCli(options: ServeOptions = {}): Promise<ServedCli> {
-  const temporary = options.data === undefined ? await createDataFolder() : undefined;
+  const { args = ['--demo'] } = options;
+  const template = args.includes('--demo') ? demoOfToday : migrated;
+  const temporary = options.data === undefined ? await createDataFolder(template) : undefined;
   const data = options.data ?? temporary!.location.folder;
   let current: CliProcess;
 
   function start(port: string): Promise<string> {
-    const { args = ['--demo'] } = options;
     current = spawnCli(['serve', '--data', data, '--port', port, ...args], options);
     const { child, output, finished } = current;
     return new Promise((resolve, reject) => {

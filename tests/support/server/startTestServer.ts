@@ -1,5 +1,4 @@
 import { afterAll, expect } from 'vitest';
-import { packageRoot } from '../../../generators/packageRoot.ts';
 import { toHundredths } from '../../../src/contract/amount.ts';
 import { audit } from '../../../src/server/audit/audit.ts';
 import { startSession } from '../../../src/server/auth/sessions.ts';
@@ -14,6 +13,8 @@ import { outerPlace } from '../../../src/server/trees/places.ts';
 import { grantPoints } from '../../../src/server/wallet/grantPoints.ts';
 import { Api } from './Api.ts';
 import { createDatabase } from './createDatabase.ts';
+import { platformContent } from './platformContent.ts';
+import { demoAtTestTime, TEST_TIME } from './Template.ts';
 
 export const PASSWORD = 'Correct#Horse9';
 export const TRANSACTION_PASSWORD = '246801';
@@ -23,6 +24,7 @@ export const BANK = {
   bankName: 'Maybank',
   accountNumber: '514012345678',
   accountName: 'Siti Aminah',
+  transactionPassword: TRANSACTION_PASSWORD,
 } as const;
 
 const passwordHash = await hashPassword(PASSWORD);
@@ -33,11 +35,11 @@ const transactionPasswordHash = await hashPassword(TRANSACTION_PASSWORD);
  * test moves. When the file ends, the books must still pass the audit.
  */
 export async function startTestServer({ demo = false } = {}) {
-  const database = await createDatabase();
-  const clock = { now: new Date('2026-03-10T04:00:00Z') };
+  const database = await createDatabase(demo ? demoAtTestTime : undefined);
+  const clock = { now: new Date(TEST_TIME) };
   const logLines: string[] = [];
   const server = await startServer({
-    project: packageRoot,
+    project: await platformContent(),
     database: database.location,
     host: '127.0.0.1',
     port: 0,

@@ -1,18 +1,25 @@
-import { fstatSync, readdirSync, statSync } from 'node:fs';
+import fs, { fstatSync, readdirSync, statSync } from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
 import path from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { createDataFolder } from '../../../../tests/support/server/createDatabase.ts';
+import { createDataFolder } from '../../../../tests/support/server/createDataFolder.ts';
 import { openDurable } from './openDurable.ts';
 
-const synced = vi.hoisted((): number[] => []);
-vi.mock('node:fs', async (original) => {
-  const fs = await original<typeof import('node:fs')>();
-  const fsyncSync = (descriptor: number) => {
+/** The files that are synced from now on, by inode. */
+function watchSyncs() {
+  const synced: number[] = [];
+  const { fsyncSync } = fs;
+  const spy = vi.spyOn(fs, 'fsyncSync').mockImplementation((descriptor) => {
     synced.push(fstatSync(descriptor).ino);
-    fs.fsyncSync(descriptor);
-  };
-  return { ...fs, fsyncSync };
-});
+    fsyncSync(descriptor);
+  });
+  syncBuiltinESMExports();
+  onTestFinished(() => {
+    spy.mockRestore();
+    syncBuiltinESMExports();
+  });
+  return synced;
+}
 
 // This leans on PGlite's internals, so an upgrade could silently undo it.
 test('each commit syncs the write-ahead log to the disk', async () => {
@@ -21,6 +28,7 @@ test('each commit syncs the write-ahead log to the disk', async () => {
   const database = await openDurable(path.join(location.folder, 'postgres'));
   onTestFinished(() => database.close());
   const wal = path.join(location.folder, 'postgres/pg_wal');
+  const synced = watchSyncs();
 
   for (const name of ['a', 'b', 'c']) {
     synced.length = 0;
