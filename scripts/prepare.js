@@ -4,30 +4,11 @@
 //   --force    builds even what is up to date, and installs nothing
 // It runs before anything is installed, so it is plain JavaScript with no dependencies.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { realpathSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-
-const root = path.dirname(import.meta.dirname);
-const INSTALLED = 'node_modules/.package-lock.json';
-const SOURCES = ['src', 'generators', 'tsconfig.base.json', INSTALLED];
-
-/** What else each folder of dist/ is made from. Its script is `build:` and its name. */
-const PARTS = {
-  node: ['tsconfig.build.json', 'tsconfig.node.json'],
-  app: ['vite.config.ts', 'scripts/vite'],
-  library: ['vite.library.config.ts', 'scripts/vite'],
-  types: ['tsconfig.types.json'],
-};
+import { changedAt, INSTALLED, isBuilt, PARTS, root, stampOf } from './isBuilt.js';
 
 const has = (flag) => process.argv.includes(flag);
-
-/** When anything at or below a path last changed, or 0 if it does not exist. */
-function changedAt(name) {
-  const file = path.join(root, name);
-  if (!existsSync(file)) return 0;
-  const below = statSync(file).isDirectory() ? readdirSync(file, { recursive: true }) : [];
-  return Math.max(...['', ...below].map((one) => statSync(path.join(file, one)).mtimeMs));
-}
 
 function npm(command, env = process.env) {
   // Standard output is kept for the results of whatever runs next.
@@ -43,10 +24,9 @@ function followsOwnInstall() {
 }
 
 function build(part) {
-  const stamp = `dist/.built-${part}`;
+  if (isBuilt(part) && !has('--force')) return;
+  const stamp = stampOf(part);
   const folder = path.join(root, 'dist', part);
-  const isStale = Math.max(...[...SOURCES, ...PARTS[part]].map(changedAt)) > changedAt(stamp);
-  if (!isStale && existsSync(folder) && !has('--force')) return;
 
   console.error(`Building dist/${part}…`);
   // Otherwise the output of a source file that is gone would be packed.

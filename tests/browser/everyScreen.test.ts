@@ -1,61 +1,82 @@
-import { beforeAll, expect, it } from 'vitest';
+import { createHash } from 'node:crypto';
+import { describe, expect, it } from 'vitest';
 import { flattenMenu } from '../../generators/compile/compileMenu.ts';
-import type { MenuItem } from '../../src/contract/page/menu.ts';
 import { DEMO_PASSWORD } from '../../src/server/demo/people.ts';
 import { findFaults } from '../support/browser/findFaults.ts';
-import { signIn, visit } from '../support/browser/pages.ts';
+import { moveTo, signIn, visit } from '../support/browser/pages.ts';
 import { PC, PHONE, setUpBrowser, TABLET } from '../support/browser/setUpBrowser.ts';
-import { startCli } from '../support/server/startCli.ts';
+import { routesOf, sweep } from '../support/browser/sweep.ts';
+import { Api } from '../support/server/Api.ts';
+import { startDemoServer } from '../support/server/startDemoServer.ts';
 
+const { url, platform } = await startDemoServer();
 const openWindow = setUpBrowser();
-let url: string;
 
-beforeAll(async () => {
-  const server = await startCli({ built: true, args: ['--demo'] });
-  url = server.url;
-  return () => server.close();
-});
-
-/** The routes of an account's menu, from the server, so that a new page is covered by itself. */
-async function routesOf(account: string): Promise<string[]> {
-  const body = JSON.stringify({ account, password: DEMO_PASSWORD });
-  const headers = { 'Content-Type': 'application/json' };
-  const token = await (await fetch(`${url}/token`, { method: 'POST', headers, body })).json();
-  const authorised = { headers: { Authorization: `Bearer ${token.data.sessionKey}` } };
-  const { data } = await (await fetch(`${url}/system/menu/my/1.6.1`, authorised)).json();
-  return flattenMenu<MenuItem>(data.menu)
-    .filter(({ page, meta }) => page && meta.type === 'menu' && !meta.hidden)
-    .map(({ path }) => path);
+/** From the server, so that a new page is covered by itself. */
+async function menuRoutesOf(account: string) {
+  const caller = await new Api(url, platform.project.contract).signIn(account, DEMO_PASSWORD);
+  return routesOf((await caller.get('getMyMenu')).menu);
 }
 
 const isGallery = (route: string) => route.startsWith('/gallery/');
-const gallery = [PC, TABLET, PHONE].flatMap((viewport) =>
-  (['light', 'dark'] as const).map(
-    (colorScheme) => ['gallery', 'admin', viewport, colorScheme] as const,
-  ),
-);
-const platform = ['admin', 'M100002'].flatMap((account) => [
-  ['platform', account, PC, 'light'] as const,
-  ['platform', account, PHONE, 'dark'] as const,
-]);
+const LANGUAGES = { light: 'en', dark: 'zh-cn' };
 
-it.each([...gallery, ...platform])(
-  'draws the %s for %s at %j in %s with no console error, sideways scroll or serious axe finding',
-  { timeout: 600_000 },
-  async (part, account, viewport, colorScheme) => {
-    const routes = (await routesOf(account)).filter(
-      (route) => isGallery(route) === (part === 'gallery'),
-    );
-    expect(routes.length).toBeGreaterThan(3);
-    const page = await openWindow({ baseURL: url, viewport, colorScheme });
-    await signIn(page, account, colorScheme === 'light' ? 'en' : 'zh-cn');
-    expect(await page.locator('.rattan').getAttribute('data-theme')).toBe(colorScheme);
+async function enter(account: string, viewport: typeof PC, colorScheme: 'light' | 'dark') {
+  const page = await openWindow({ baseURL: url, viewport, colorScheme, reducedMotion: 'reduce' });
+  await signIn(page, account, LANGUAGES[colorScheme]);
+  expect(await page.locator('.rattan').getAttribute('data-theme')).toBe(colorScheme);
+  return page;
+}
 
-    const faults: string[] = [];
-    for (const route of routes) {
-      await visit(page, route);
-      faults.push(...(await findFaults(page)).map((fault) => `${route}: ${fault}`));
-    }
-    expect(faults).toEqual([]);
-  },
-);
+describe('no console error, sideways scroll or serious axe finding', { timeout: 600_000 }, () => {
+  // The gallery holds every block and widget, so axe sees it in every look.
+  describe.each([PC, TABLET, PHONE])('in the gallery at %j', (viewport) => {
+    it.each(['light', 'dark'] as const)('in %s', async (colorScheme) => {
+      const routes = (await menuRoutesOf('admin')).filter(isGallery);
+      expect(routes.length).toBeGreaterThan(3);
+      expect(await sweep(await enter('admin', viewport, colorScheme), routes)).toEqual([]);
+    });
+  });
+
+  describe.each([
+    [PC, 'light', 0],
+    [PHONE, 'dark', 1],
+  ] as const)('at %j in %s', (viewport, colorScheme, half) => {
+    // Axe sees each page in one of the two looks. A new page does not change which.
+    const isForAxe = (route: string) =>
+      createHash('sha256').update(route).digest()[0]! % 2 === half;
+
+    it.each(['admin', 'M100001'])('on the pages of %s', async (account) => {
+      const routes = (await menuRoutesOf(account)).filter((route) => !isGallery(route));
+      expect(routes.length).toBeGreaterThan(3);
+      expect(await sweep(await enter(account, viewport, colorScheme), routes, isForAxe)).toEqual(
+        [],
+      );
+    });
+
+    it('on the public pages', async () => {
+      const routes = flattenMenu(platform.content.site.publicRoutes)
+        .filter(({ type, path }) => type === 'menu' && !path.includes(':'))
+        .map(({ path }) => path);
+      expect(routes).toContain('/login');
+      const page = await openWindow({ baseURL: url, viewport, colorScheme });
+      for (const route of routes) {
+        await visit(page, `${route}?lang=${LANGUAGES[colorScheme]}`);
+        expect.soft(await findFaults(page), route).toEqual([]);
+      }
+    });
+  });
+});
+
+it('notices a nameless button and a page that is too wide', async () => {
+  const page = await enter('M100001', PHONE, 'light');
+  const routes = (await menuRoutesOf('M100001')).slice(1, 3);
+  const opened = await moveTo(page, routes[0]!);
+  await opened.evaluate((root) => {
+    root.insertAdjacentHTML('beforeend', '<button style="width: 200vw"></button>');
+  });
+  expect(await sweep(page, routes)).toEqual([
+    expect.stringMatching(`^${routes[0]}: The page scrolls \\d+ px sideways`),
+    expect.stringMatching(`^${routes[0]}: button-name`),
+  ]);
+});

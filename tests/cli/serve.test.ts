@@ -4,13 +4,15 @@ import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { loadContract } from '../../generators/contract/loadContract.ts';
+import { startServer } from '../../src/server/start/startServer.ts';
 import { Api } from '../support/server/Api.ts';
+import { platformContent } from '../support/server/platformContent.ts';
 import { runCli } from '../support/server/runCli.ts';
 import { startCli } from '../support/server/startCli.ts';
 import { BANK } from '../support/server/startTestServer.ts';
 
-const contract = await loadContract('openapi/openapi.yaml', { points: 'amount' });
+const content = await platformContent();
+const { contract } = content.project;
 
 function unusedFolder() {
   const parent = mkdtempSync(path.join(tmpdir(), 'rattan-serve-'));
@@ -22,6 +24,16 @@ function expectExplained({ code, stdout, stderr }, message) {
   expect({ code, stdout }).toEqual({ code: 1, stdout: '' });
   expect(stderr).toMatch(message);
   expect(stderr).not.toMatch(/^\s+at /m);
+}
+
+/** For a refusal that needs no process of its own. */
+async function expectRefused(folder: string, demo: boolean, message: RegExp) {
+  const log = { level: 'silent', stream: process.stderr } as const;
+  const options = { project: content, database: { folder }, host: '127.0.0.1', port: 0, log };
+  await expect(startServer({ ...options, demo })).rejects.toMatchObject({
+    name: 'StartError',
+    message: expect.stringMatching(message),
+  });
 }
 
 test('the demo refuses a second process, survives kill -9, and is never served as real', async () => {
@@ -54,10 +66,7 @@ test('the demo refuses a second process, survives kill -9, and is never served a
 
   expect(await server.stop('SIGINT')).toMatchObject({ code: 0 });
   expect(readdirSync(server.data)).toEqual(['postgres']);
-  expectExplained(
-    await runCli(['serve', '--data', server.data, '--port', '0']),
-    /holds demo accounts/,
-  );
+  await expectRefused(server.data, false, /holds demo accounts/);
 });
 
 test('without --demo, a new database gets one administrator, whose password is shown once', async () => {
@@ -76,10 +85,7 @@ test('without --demo, a new database gets one administrator, whose password is s
   expect((await admin.get('listLog', { action: 'userCreated' })).total).toBe(1);
 
   expect(await server.stop()).toMatchObject({ code: 0 });
-  expectExplained(
-    await runCli(['serve', '--demo', '--data', server.data, '--port', '0']),
-    /holds real accounts/,
-  );
+  await expectRefused(server.data, true, /holds real accounts/);
 });
 
 test('a port in use is named, and no database is made', async () => {

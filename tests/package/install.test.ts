@@ -1,8 +1,9 @@
+import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import path from 'node:path';
 import ts from 'typescript';
-import { beforeAll, describe, expect, inject, onTestFinished, test } from 'vitest';
+import { describe, expect, inject, onTestFinished, test } from 'vitest';
 import { packageRoot } from '../../generators/packageRoot.ts';
 import { gitUrl } from '../support/package/gitUrl.ts';
 import { installApp } from '../support/package/installApp.ts';
@@ -26,23 +27,16 @@ function importsOf(source: string) {
   return names;
 }
 
-const sources = {
-  'npm pack': async () => inject('packedApp'),
-  'a git URL': async () => installApp(outside('cloned'), await gitUrl(outside('repository'))),
-};
+const app = inject('packedApp');
+const installed = (name = '', host = app) => path.join(host, 'node_modules/rattan', name);
+const read = (name: string) => readFileSync(installed(name), 'utf8');
+const files = (host = app) =>
+  readdirSync(installed('', host), { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => path.relative(installed('', host), path.join(entry.parentPath, entry.name)))
+    .filter((name) => !name.startsWith('node_modules'));
 
-describe.each(Object.entries(sources))('installed from %s', (_, install) => {
-  let app: string;
-  beforeAll(async () => void (app = await install()));
-
-  const installed = (name = '') => path.join(app, 'node_modules/rattan', name);
-  const read = (name: string) => readFileSync(installed(name), 'utf8');
-  const files = () =>
-    readdirSync(installed(), { recursive: true, withFileTypes: true })
-      .filter((entry) => entry.isFile())
-      .map((entry) => path.relative(installed(), path.join(entry.parentPath, entry.name)))
-      .filter((name) => !name.startsWith('node_modules'));
-
+describe('installed from npm pack', () => {
   async function start(...args: string[]) {
     const { url, stop } = await serve(app, RATTAN, ...args, '--port', '0');
     onTestFinished(stop);
@@ -52,7 +46,7 @@ describe.each(Object.entries(sources))('installed from %s', (_, install) => {
     return url;
   }
 
-  test('serves the demo', async () => {
+  test('fills an empty database with the demo, and serves it', async () => {
     const url = await start('serve', '--demo', '--data', 'data');
     const answer = await fetch(new URL('/token', url), {
       method: 'POST',
@@ -110,6 +104,17 @@ describe.each(Object.entries(sources))('installed from %s', (_, install) => {
     );
     expect(importsBelow('dist/library')).toEqual(['react', 'react-dom']);
   });
+});
+
+test('a git URL installs the very same files, and its command runs', async () => {
+  const cloned = await installApp(outside('cloned'), await gitUrl(outside('repository')));
+  const hashOf = (file: string) => createHash('sha256').update(readFileSync(file)).digest('hex');
+  const hashesIn = (host: string) =>
+    Object.fromEntries(files(host).map((name) => [name, hashOf(installed(name, host))]));
+  expect(hashesIn(cloned)).toEqual(hashesIn(app));
+  await run(cloned, RATTAN, 'scaffold', 'project/openapi/openapi.yaml', '--out', 'made');
+  expect(await run(cloned, RATTAN, 'check', 'made')).toContain(': 0 errors.');
+  expect(existsSync(path.join(cloned, 'node_modules/rattan/node_modules/react'))).toBe(false);
 });
 
 test('the lockfile names no registry', () => {

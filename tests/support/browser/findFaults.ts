@@ -1,19 +1,46 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import axe from 'axe-core';
 import type { Page } from 'playwright-core';
+
+declare global {
+  interface Window {
+    axe?: typeof axe;
+  }
+}
+
+/** The slowest of the rules whose findings are never serious. */
+const MILD_RULES = { region: { enabled: false } };
 
 /** What is on show now and should not be: serious or critical axe findings, and sideways scroll. */
 export async function findFaults(page: Page): Promise<string[]> {
-  const { violations } = await new AxeBuilder({ page })
-    .options({ resultTypes: ['violations'] })
-    .analyze();
-  const faults = violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .flatMap(({ id, nodes }) =>
-      nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
-    );
+  return [...(await findBarriers(page)), ...(await findOverflow(page))];
+}
+
+/** Serious and critical axe findings, apart from those inside `except`. */
+export async function findBarriers(page: Page, except: string[] = []): Promise<string[]> {
+  // Loading axe takes longer than running it, so each document gets it once.
+  for (const frame of page.frames()) {
+    if (await frame.evaluate(() => !window.axe)) await frame.evaluate(`${axe.source};0`);
+  }
+  return page.evaluate(
+    async ({ exclude, rules }) => {
+      const { violations } = await window.axe!.run(
+        { exclude },
+        { resultTypes: ['violations'], rules },
+      );
+      return violations
+        .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+        .flatMap(({ id, nodes }) =>
+          nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
+        );
+    },
+    { exclude: except, rules: MILD_RULES },
+  );
+}
+
+export async function findOverflow(page: Page): Promise<string[]> {
   const excess = await page.evaluate(() => {
     const { scrollWidth, clientWidth } = document.documentElement;
     return scrollWidth - clientWidth;
   });
-  return excess > 0 ? [...faults, `The page scrolls ${excess} px sideways.`] : faults;
+  return excess > 0 ? [`The page scrolls ${excess} px sideways.`] : [];
 }

@@ -21,6 +21,20 @@ export async function visit(page: Page, address: string): Promise<Locator> {
   return settled(page);
 }
 
+/** Goes to another page's route inside the running application, which is much quicker than `visit`. */
+export async function moveTo(page: Page, route: string): Promise<Locator> {
+  const left = await page.evaluateHandle((to) => {
+    if (location.pathname === to) return null;
+    const open = document.querySelector('[data-page-state]');
+    history.pushState(null, '', to);
+    dispatchEvent(new PopStateEvent('popstate'));
+    return open;
+  }, route);
+  await page.waitForFunction((old) => document.querySelector('[data-page-state]') !== old, left);
+  await left.dispose();
+  return settled(page);
+}
+
 /** Sends the login form that is on show, in any language, and waits until it has been left. */
 export async function submitLogin(
   page: Page,

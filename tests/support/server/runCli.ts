@@ -2,9 +2,10 @@ import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { once } from 'node:events';
 import path from 'node:path';
 import { packageRoot } from '../../../generators/packageRoot.ts';
+import { isBuilt } from '../../../scripts/isBuilt.js';
 
 export interface CliOptions {
-  /** Runs `dist/node` and not the source. */
+  /** Runs `dist/node` and not the source. By default it does if that is up to date, as it starts sooner. */
   built?: boolean;
   env?: Record<string, string>;
 }
@@ -22,7 +23,8 @@ export interface CliProcess {
 }
 
 /** Starts `rattan` as a child process. It never sees the developer's own `DATABASE_URL`. */
-export function spawnCli(args: string[], { built = false, env }: CliOptions = {}): CliProcess {
+export function spawnCli(args: string[], options: CliOptions = {}): CliProcess {
+  const { built = isBuilt('node'), env } = options;
   const entry = built ? [path.join('bin', 'rattan.js')] : ['--import', 'tsx', 'src/cli/main.ts'];
   const child = spawn(process.execPath, [...entry, ...args], {
     cwd: packageRoot,
