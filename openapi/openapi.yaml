@@ -27,6 +27,10 @@ tags:
   - { name: exports, description: Any list as a workbook or as CSV. }
   - { name: reports, description: Reports by name. }
   - { name: studio, description: 'Editing pages, the menu and dictionaries.' }
+  - { name: shop, description: The goods on sale. }
+  - { name: cart, description: What a member means to buy. }
+  - { name: addresses, description: 'Delivery addresses, and the places of Malaysia.' }
+  - { name: catalogue, description: 'Products, categories, stock and freight, for staff.' }
   - { name: approvals, description: The one inbox for every kind of application. }
 
 # The built-in administrator holds `admin.*` and `common.*`; a member holds all but `admin.*`.
@@ -49,6 +53,13 @@ x-permissions:
   admin.page.manage: Edit, preview and publish pages.
   admin.menu.manage: Change the menu.
   admin.dictionary.manage: Change dictionaries.
+  shop.browse: See the goods on sale.
+  cart.manage: Keep one's own cart.
+  address.manage: Keep one's own delivery addresses.
+  common.place: Look up cities, districts and postcodes.
+  admin.product.manage: Keep products, packages and categories.
+  admin.stock.manage: See and adjust stock.
+  admin.freight.manage: Set the standard freight.
   admin.withdrawal.read: Read every member's withdrawals.
   application.cancel: Cancel one's own pending applications.
   admin.approval.decide: Open the approval inbox. Each kind in it needs its own permission too.
@@ -217,6 +228,75 @@ paths:
 
   /app/userAppService/sendRegisterCheckCode.do:
     $ref: auth/codes.yaml#/sendCheckCode
+
+  /app/deliveryAddressService/getDataList.do:
+    $ref: shop/addresses.yaml#/listAddresses
+  /app/deliveryAddressService/add.do:
+    $ref: shop/addresses.yaml#/getAddressTerms
+  /app/deliveryAddressService/save.do:
+    $ref: shop/addresses.yaml#/addAddress
+  /app/deliveryAddressService/lookup.do:
+    $ref: shop/addresses.yaml#/getAddress
+  /app/deliveryAddressService/update.do:
+    $ref: shop/addresses.yaml#/updateAddress
+  /app/deliveryAddressService/setDefault.do:
+    $ref: shop/addresses.yaml#/setDefaultAddress
+  /app/deliveryAddressService/delete.do:
+    $ref: shop/addresses.yaml#/deleteAddress
+  /app/placeService/getCities.do:
+    $ref: shop/addresses.yaml#/listCities
+  /app/placeService/getDistricts.do:
+    $ref: shop/addresses.yaml#/listDistricts
+  /app/placeService/checkPostcode.do:
+    $ref: shop/addresses.yaml#/checkPostcode
+  /app/homeApiService/getHomeData.do:
+    $ref: shop/goods.yaml#/getShopHome
+  /app/goodsService/getGoodsList.do:
+    $ref: shop/goods.yaml#/listGoods
+  /app/goodsService/getGoodsDetail.do:
+    $ref: shop/goods.yaml#/getGoods
+  /app/shoppingService/getShoppingCartRecords.do:
+    $ref: shop/cart.yaml#/getCart
+  /app/shoppingService/getDataList.do:
+    $ref: shop/cart.yaml#/listCartLines
+  /app/shoppingCartService/add.do:
+    $ref: shop/cart.yaml#/getCartTerms
+  /app/shoppingCartService/save.do:
+    $ref: shop/cart.yaml#/addToCart
+  /app/shoppingCartService/update.do:
+    $ref: shop/cart.yaml#/updateCartLine
+  /app/shoppingCartService/select.do:
+    $ref: shop/cart.yaml#/selectCartLines
+  /app/shoppingCartService/delete.do:
+    $ref: shop/cart.yaml#/deleteCartLines
+  /app/productService/getDataList.do:
+    $ref: shop/products.yaml#/listProducts
+  /app/productService/lookup.do:
+    $ref: shop/products.yaml#/getProduct
+  /app/productService/save.do:
+    $ref: shop/products.yaml#/saveProduct
+  /app/productService/setOnSale.do:
+    $ref: shop/products.yaml#/setProductOnSale
+  /app/productService/delete.do:
+    $ref: shop/products.yaml#/deleteProduct
+  /app/categoryService/getDataList.do:
+    $ref: shop/products.yaml#/listCategories
+  /app/categoryService/save.do:
+    $ref: shop/products.yaml#/saveCategory
+  /app/categoryService/delete.do:
+    $ref: shop/products.yaml#/deleteCategory
+  /app/freightService/lookup.do:
+    $ref: shop/products.yaml#/getFreight
+  /app/freightService/save.do:
+    $ref: shop/products.yaml#/saveFreight
+  /app/stockService/getDataList.do:
+    $ref: shop/stock.yaml#/listStock
+  /app/stockService/lookup.do:
+    $ref: shop/stock.yaml#/getStock
+  /app/stockService/adjust.do:
+    $ref: shop/stock.yaml#/adjustStock
+  /app/stockService/getMovementList.do:
+    $ref: shop/stock.yaml#/listStockMovements
 
   /app/applyPayApiService/cancel.do:
     $ref: wallet/withdrawals.yaml#/cancelWithdrawal

@@ -102,6 +102,14 @@ schemas:
       - passwordSet
       - transactionPasswordSet
       - secondFactorReset
+      - productSaved
+      - productPutOnSale
+      - productWithdrawn
+      - productDeleted
+      - categorySaved
+      - categoryDeleted
+      - stockAdjusted
+      - freightChanged
   LogLine:
     type: object
     required: [id, at, actor, actorName, action, subject, address]

@@ -65,6 +65,14 @@ logAction:
   passwordSet: { label: logAction.passwordSet, tone: info }
   transactionPasswordSet: { label: logAction.transactionPasswordSet, tone: info }
   secondFactorReset: { label: logAction.secondFactorReset, tone: warning }
+  productSaved: logAction.productSaved
+  productPutOnSale: logAction.productPutOnSale
+  productWithdrawn: logAction.productWithdrawn
+  productDeleted: logAction.productDeleted
+  categorySaved: logAction.categorySaved
+  categoryDeleted: logAction.categoryDeleted
+  stockAdjusted: logAction.stockAdjusted
+  freightChanged: logAction.freightChanged
 
 auditCheck:
   postings: auditCheck.postings
@@ -83,6 +91,34 @@ idType:
   myKad: idType.myKad
   passport: idType.passport
   company: idType.company
+
+deliveryCountry:
+  MY: address.malaysia
+
+addressMark:
+  default: { label: address.default, tone: success }
+
+packageKind:
+  gold: packageKind.gold
+  platinumB: packageKind.platinumB
+  promotion: packageKind.promotion
+
+goodsMark:
+  soldOut: { label: goodsMark.soldOut, tone: neutral }
+  special: { label: goodsMark.special, tone: danger }
+  voucher: { label: goodsMark.voucher, tone: info }
+
+cartFault:
+  withdrawn: { label: cartFault.withdrawn, tone: neutral }
+  soldOut: { label: goodsMark.soldOut, tone: neutral }
+  tooFew: { label: cartFault.tooFew, tone: warning }
+  belowMinimum: { label: cartFault.belowMinimum, tone: warning }
+
+stockCause:
+  opening: { label: stockCause.opening, tone: neutral }
+  adjusted: { label: stockCause.adjusted, tone: warning }
+  ordered: { label: stockCause.ordered, tone: info }
+  returned: { label: stockCause.returned, tone: success }
 
 state:
   johor: state.johor

@@ -20,6 +20,11 @@ menu:
       - { path: /withdrawalList, page: wallet/withdrawalList, icon: history }
       - { path: /withdrawalDetail/:id, page: wallet/withdrawalDetail, hidden: true }
 
+  - title: menu.shortcuts
+    icon: star
+    children:
+      - { path: /addressManagement, page: shop/addresses, icon: map-marker }
+
   - title: menu.finance
     icon: building-columns
     children:

@@ -23,3 +23,11 @@ State:
       selangor,
       terengganu,
     ]
+
+DeliveryCountry:
+  type: string
+  enum: [MY]
+  default: MY
+  x-dictionary: deliveryCountry
+  x-label: address.country
+  x-messages: { enum: address.malaysiaOnly }

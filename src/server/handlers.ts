@@ -13,6 +13,14 @@ import { collectionAccountHandlers } from './wallet/collectionAccounts/handlers.
 import { movementHandlers } from './wallet/movements/handlers.ts';
 import { withdrawalHandlers } from './wallet/withdrawals/handlers.ts';
 import { codeHandlers } from './auth/codes/handlers.ts';
+import { addressHandlers } from './addresses/handlers.ts';
+import { placeHandlers } from './places/handlers.ts';
+import { cartHandlers } from './cart/handlers.ts';
+import { goodsHandlers } from './catalogue/goods/handlers.ts';
+import { productHandlers } from './catalogue/products/handlers.ts';
+import { categoryHandlers } from './catalogue/categories/handlers.ts';
+import { stockHandlers } from './catalogue/inventory/handlers.ts';
+import { freightHandlers } from './catalogue/freightHandlers.ts';
 import { approvalHandlers } from './approvals/handlers.ts';
 
 /** One handler for each operation of the contract. A missing one does not compile. */
@@ -31,5 +39,13 @@ export const handlers: Handlers = {
   ...systemHandlers,
   ...withdrawalHandlers,
   ...codeHandlers,
+  ...addressHandlers,
+  ...placeHandlers,
+  ...cartHandlers,
+  ...goodsHandlers,
+  ...productHandlers,
+  ...categoryHandlers,
+  ...stockHandlers,
+  ...freightHandlers,
   ...approvalHandlers,
 };

@@ -1305,6 +1305,602 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/app/deliveryAddressService/getDataList.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The caller's delivery addresses */
+        post: operations["listAddresses"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/deliveryAddressService/add.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The terms of adding an address */
+        post: operations["getAddressTerms"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/deliveryAddressService/save.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add a delivery address
+         * @description A member's first address is her default.
+         */
+        post: operations["addAddress"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/deliveryAddressService/lookup.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** One of the caller's addresses */
+        post: operations["getAddress"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/deliveryAddressService/update.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replace an address
+         * @description Orders keep the address that they were made with. The default stays so until another is chosen.
+         */
+        post: operations["updateAddress"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/deliveryAddressService/setDefault.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make an address the default */
+        post: operations["setDefaultAddress"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/deliveryAddressService/delete.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Delete an address */
+        post: operations["deleteAddress"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/placeService/getCities.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A state's cities */
+        post: operations["listCities"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/placeService/getDistricts.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A state's districts */
+        post: operations["listDistricts"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/placeService/checkPostcode.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Check that a postcode is one of a state's */
+        post: operations["checkPostcode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/homeApiService/getHomeData.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What the shop has to offer */
+        post: operations["getShopHome"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/goodsService/getGoodsList.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The goods on sale */
+        post: operations["listGoods"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/goodsService/getGoodsDetail.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** One product, as a buyer sees it */
+        post: operations["getGoods"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/shoppingService/getShoppingCartRecords.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The caller's whole cart */
+        post: operations["getCart"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/shoppingService/getDataList.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The caller's cart, a page at a time */
+        post: operations["listCartLines"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/shoppingCartService/add.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The terms of buying a variant */
+        post: operations["getCartTerms"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/shoppingCartService/save.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Put goods in the cart
+         * @description The quantity is added to the variant's line, which becomes selected. Nothing is reserved.
+         */
+        post: operations["addToCart"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/shoppingCartService/update.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Set a line's quantity */
+        post: operations["updateCartLine"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/shoppingCartService/select.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Select lines, or unselect them */
+        post: operations["selectCartLines"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/shoppingCartService/delete.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take lines out of the cart
+         * @description A line that is not in the caller's cart is passed over.
+         */
+        post: operations["deleteCartLines"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/productService/getDataList.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** All products, or all packages */
+        post: operations["listProducts"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/productService/lookup.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A product to edit */
+        post: operations["getProduct"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/productService/save.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add a product, or replace one
+         * @description A variant that is left out is erased, or withdrawn if it has been ordered. Stock is not changed here.
+         */
+        post: operations["saveProduct"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/productService/setOnSale.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Put a product on sale, or withdraw it */
+        post: operations["setProductOnSale"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/productService/delete.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Erase a product that was never ordered */
+        post: operations["deleteProduct"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/categoryService/getDataList.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The shop's categories */
+        post: operations["listCategories"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/categoryService/save.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add a category, or replace one */
+        post: operations["saveCategory"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/categoryService/delete.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Delete an empty category */
+        post: operations["deleteCategory"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/freightService/lookup.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The standard freight */
+        post: operations["getFreight"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/freightService/save.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Set the standard freight */
+        post: operations["saveFreight"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/stockService/getDataList.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Each variant's stock */
+        post: operations["listStock"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/stockService/lookup.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** One variant's stock */
+        post: operations["getStock"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/stockService/adjust.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add to a variant's stock, or take from it
+         * @description It names a change and not a result, so what buyers took meanwhile stays taken.
+         */
+        post: operations["adjustStock"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/stockService/getMovementList.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** How a variant's stock came about */
+        post: operations["listStockMovements"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/app/applyPayApiService/cancel.do": {
         parameters: {
             query?: never;
@@ -1682,7 +2278,7 @@ export interface components {
         /** @description The number of rows on all pages. */
         Total: number;
         /** @enum {string} */
-        LogAction: "signedIn" | "signInFailed" | "transactionPasswordFailed" | "signedOut" | "userCreated" | "pointsGranted" | "collectionAccountAdded" | "collectionAccountChanged" | "collectionAccountDeleted" | "applied" | "approved" | "rejected" | "cancelled" | "filePublished" | "fileDeleted" | "draftSaved" | "draftDiscarded" | "pagePublished" | "pageRolledBack" | "pageReset" | "menuChanged" | "menuReset" | "dictionaryChanged" | "passwordSet" | "transactionPasswordSet" | "secondFactorReset";
+        LogAction: "signedIn" | "signInFailed" | "transactionPasswordFailed" | "signedOut" | "userCreated" | "pointsGranted" | "collectionAccountAdded" | "collectionAccountChanged" | "collectionAccountDeleted" | "applied" | "approved" | "rejected" | "cancelled" | "filePublished" | "fileDeleted" | "draftSaved" | "draftDiscarded" | "pagePublished" | "pageRolledBack" | "pageReset" | "menuChanged" | "menuReset" | "dictionaryChanged" | "passwordSet" | "transactionPasswordSet" | "secondFactorReset" | "productSaved" | "productPutOnSale" | "productWithdrawn" | "productDeleted" | "categorySaved" | "categoryDeleted" | "stockAdjusted" | "freightChanged";
         /**
          * Format: date
          * @description The first day, in Kuala Lumpur.
@@ -2316,6 +2912,408 @@ export interface components {
         Mobile: string;
         /** @enum {string} */
         Channel: "sms" | "email";
+        /** @example Nur Aisyah Rahman */
+        PersonName: string;
+        Consignee: components["schemas"]["PersonName"];
+        /**
+         * @default MY
+         * @enum {string}
+         */
+        DeliveryCountry: "MY";
+        /**
+         * @example selangor
+         * @enum {string}
+         */
+        State: "johor" | "kedah" | "kelantan" | "kualaLumpur" | "labuan" | "melaka" | "negeriSembilan" | "pahang" | "penang" | "perak" | "perlis" | "putrajaya" | "sabah" | "sarawak" | "selangor" | "terengganu";
+        /**
+         * @description One of those that `listCities` gives for the state.
+         * @example Klang
+         */
+        City: string;
+        /**
+         * @description One of those that `listDistricts` gives for the state.
+         * @example Klang
+         */
+        District: string;
+        /** @example 12, Jalan Meru */
+        Street: string;
+        IsDefault: boolean;
+        Address: {
+            id: components["schemas"]["Id"];
+            consignee: components["schemas"]["Consignee"];
+            /** @example +60123456789 */
+            phone: string;
+            country: components["schemas"]["DeliveryCountry"];
+            state: components["schemas"]["State"];
+            city: components["schemas"]["City"];
+            district: components["schemas"]["District"];
+            /** @example 41050 */
+            postcode: string;
+            street: components["schemas"]["Street"];
+            /**
+             * @description The whole address, with the state in the caller's language.
+             * @example 12, Jalan Meru, 41050 Klang, Selangor
+             */
+            line: string;
+            isDefault: components["schemas"]["IsDefault"];
+        };
+        /**
+         * @description A Malaysian mobile number, with or without its leading zero or country code.
+         * @example 012-345 6789
+         */
+        Phone: string;
+        ConsigneePhone: components["schemas"]["Phone"];
+        /** @example 47301 */
+        Postcode: string;
+        /** @description Words of a name, in any language, or of a series number. All must be found. */
+        Search: string;
+        CategoryId: components["schemas"]["Id"];
+        /**
+         * @description In the caller's language.
+         * @example Ipoh white coffee
+         */
+        GoodsName: string;
+        /** Format: image */
+        Cover: string | null;
+        /**
+         * Format: file
+         * @example null
+         */
+        VideoUrl: string | null;
+        /**
+         * Format: points
+         * @example 24.9
+         */
+        Price: number;
+        /**
+         * Format: points
+         * @example 19.92
+         */
+        Pv: number;
+        /** @example 120 */
+        Stock: number;
+        /**
+         * @description Units ordered, less those returned.
+         * @example 36
+         */
+        Sales: number;
+        /** @description A product in the shop. Its price and PV are those of its cheapest variant on offer. */
+        Goods: {
+            id: components["schemas"]["Id"];
+            name: components["schemas"]["GoodsName"];
+            picture: components["schemas"]["Cover"];
+            video: components["schemas"]["VideoUrl"];
+            price: components["schemas"]["Price"];
+            pv: components["schemas"]["Pv"];
+            stock: components["schemas"]["Stock"];
+            sales: components["schemas"]["Sales"];
+            mark: ("soldOut" | "special" | "voucher")[];
+        };
+        /** @example 1 */
+        MinimumQuantity: number;
+        /**
+         * @description In percent of the price.
+         * @example 20
+         */
+        VoucherRate: number;
+        /**
+         * @description In percent of the price.
+         * @example 10
+         */
+        AdvertisingRate: number;
+        /**
+         * Format: points
+         * @example 5
+         */
+        BundledVoucher: number;
+        /**
+         * Format: points
+         * @example 5
+         */
+        BundledAdvertising: number;
+        /**
+         * @description In the caller's language.
+         * @example 15 sachets
+         */
+        VariantName: string;
+        GoodsDetail: {
+            id: components["schemas"]["Id"];
+            name: components["schemas"]["GoodsName"];
+            /** Format: markdown */
+            description: string;
+            /** @example DR-101 */
+            seriesNo: string;
+            /** @example Drinks */
+            category: string | null;
+            pictures: string[];
+            video: components["schemas"]["VideoUrl"];
+            /** @example true */
+            isOnSale: boolean;
+            sales: components["schemas"]["Sales"];
+            /**
+             * @description The supplying member's number.
+             * @example M100003
+             */
+            supplier: string | null;
+            /** @example 03-0000 0000 */
+            purchasePhone: string | null;
+            minimumQuantity: components["schemas"]["MinimumQuantity"];
+            excludedStates: components["schemas"]["State"][];
+            freight: {
+                /** @description Otherwise it is the standard freight, paid once for an order. */
+                isPerUnit: boolean;
+                /**
+                 * Format: points
+                 * @example 8
+                 */
+                west: number;
+                /**
+                 * Format: points
+                 * @example 15
+                 */
+                east: number;
+                /**
+                 * Format: points
+                 * @example 150
+                 */
+                westFreeFrom: number | null;
+                /**
+                 * Format: points
+                 * @example 300
+                 */
+                eastFreeFrom: number | null;
+            };
+            voucherRate: components["schemas"]["VoucherRate"];
+            requiresVoucher: boolean;
+            advertisingRate: components["schemas"]["AdvertisingRate"];
+            bundledVoucher: components["schemas"]["BundledVoucher"];
+            bundledAdvertising: components["schemas"]["BundledAdvertising"];
+            variants: {
+                id: components["schemas"]["Id"];
+                name: components["schemas"]["VariantName"];
+                price: components["schemas"]["Price"];
+                pv: components["schemas"]["Pv"];
+                stock: components["schemas"]["Stock"];
+            }[];
+        };
+        /** @example 2 */
+        Quantity: number;
+        CartLine: {
+            id: components["schemas"]["Id"];
+            productId: components["schemas"]["Id"];
+            variantId: components["schemas"]["Id"];
+            name: components["schemas"]["GoodsName"];
+            variantName: components["schemas"]["VariantName"];
+            picture: components["schemas"]["Cover"];
+            price: components["schemas"]["Price"];
+            pv: components["schemas"]["Pv"];
+            quantity: components["schemas"]["Quantity"];
+            /**
+             * Format: points
+             * @example 49.8
+             */
+            amount: number;
+            stock: components["schemas"]["Stock"];
+            minimumQuantity: components["schemas"]["MinimumQuantity"];
+            /**
+             * @description False while it is sold out or withdrawn. It is then never selected.
+             * @example true
+             */
+            isAvailable: boolean;
+            isSelected: boolean;
+            /**
+             * @description Why it cannot be bought as it stands.
+             * @enum {string}
+             */
+            fault?: "withdrawn" | "soldOut" | "tooFew" | "belowMinimum";
+        };
+        Cart: {
+            rows: components["schemas"]["CartLine"][];
+            total: components["schemas"]["Total"];
+            /** @description Of the selected lines, before freight. */
+            summary: {
+                /** @example 3 */
+                units: number;
+                /**
+                 * Format: points
+                 * @example 74.7
+                 */
+                goodsAmount: number;
+                goodsPv: components["schemas"]["Pv"];
+            };
+        };
+        VariantId: components["schemas"]["Id"];
+        /**
+         * @description A package is offered for joining and upgrading, and not in the shop.
+         * @enum {string}
+         */
+        PackageKind: "gold" | "platinumB" | "promotion";
+        ProductRow: {
+            id: components["schemas"]["Id"];
+            /** @example DR-101 */
+            seriesNo: string;
+            name: components["schemas"]["GoodsName"];
+            picture: components["schemas"]["Cover"];
+            /** @example Drinks */
+            category: string | null;
+            package?: components["schemas"]["PackageKind"];
+            price: components["schemas"]["Price"];
+            stock: components["schemas"]["Stock"];
+            sales: components["schemas"]["Sales"];
+            isOnSale: boolean;
+            isSpecial: boolean;
+            createdAt: components["schemas"]["Instant"];
+        };
+        /** @description A name in each language. */
+        Names: {
+            "zh-cn": string;
+            "zh-tw": string;
+            en: string;
+            ja: string;
+        };
+        CatalogueNames: components["schemas"]["Names"];
+        /** @description Markdown. A language that is left out shows another's. */
+        Descriptions: {
+            "zh-cn"?: string;
+            "zh-tw"?: string;
+            en?: string;
+            ja?: string;
+        };
+        VariantInput: {
+            id?: components["schemas"]["Id"];
+            names: components["schemas"]["CatalogueNames"];
+            /**
+             * Format: points
+             * @example 24.9
+             */
+            price: number;
+            /**
+             * Format: points
+             * @description Left out, it is the plan's PV ratio of the price.
+             * @example 19.92
+             */
+            pv?: number;
+            openingStock?: number;
+            /** @default true */
+            isOffered?: boolean;
+        };
+        ProductFields: {
+            id?: components["schemas"]["Id"];
+            /** @description As it was loaded. The call is refused if somebody has saved the product since. */
+            version?: number;
+            /** @example DR-101 */
+            seriesNo?: string;
+            names?: components["schemas"]["CatalogueNames"];
+            descriptions?: components["schemas"]["Descriptions"];
+            categoryId?: components["schemas"]["CategoryId"];
+            package?: components["schemas"]["PackageKind"];
+            /** @description URLs in the media library. The first is the cover. */
+            pictures?: string[];
+            /** Format: file */
+            video?: string;
+            /** @default true */
+            isOnSale?: boolean;
+            isSpecial?: boolean;
+            /** @example M100003 */
+            supplierNo?: string;
+            /** @example 03-0000 0000 */
+            purchasePhone?: string;
+            country?: components["schemas"]["DeliveryCountry"];
+            minimumQuantity?: components["schemas"]["MinimumQuantity"];
+            excludedStates?: components["schemas"]["State"][];
+            /**
+             * Format: points
+             * @description For each unit. Without it, the goods travel at the standard freight.
+             * @example 5
+             */
+            freightWest?: number;
+            /**
+             * Format: points
+             * @example 12
+             */
+            freightEast?: number;
+            voucherRate?: components["schemas"]["VoucherRate"];
+            requiresVoucher?: boolean;
+            advertisingRate?: components["schemas"]["AdvertisingRate"];
+            bundledVoucher?: components["schemas"]["BundledVoucher"];
+            bundledAdvertising?: components["schemas"]["BundledAdvertising"];
+            variants?: components["schemas"]["VariantInput"][];
+        };
+        ProductDraft: components["schemas"]["ProductFields"] & {
+            /**
+             * @description In percent of the price.
+             * @example 80
+             */
+            pvRatio: number;
+        };
+        ProductInput: WithRequired<components["schemas"]["ProductFields"], "seriesNo" | "names" | "variants">;
+        /**
+         * @description Lower comes first. A new category goes last by default.
+         * @example 10
+         */
+        CategoryPosition: number;
+        Category: {
+            id: components["schemas"]["Id"];
+            /**
+             * @description In the caller's language.
+             * @example Drinks
+             */
+            name: string;
+            names: components["schemas"]["CatalogueNames"];
+            position: components["schemas"]["CategoryPosition"];
+            /** @example 4 */
+            productCount: number;
+        };
+        /** @description Paid once for an order, and waived from a price of goods. With no such price, never. */
+        FreightRates: {
+            /**
+             * Format: points
+             * @example 8
+             */
+            west: number;
+            /**
+             * Format: points
+             * @example 150
+             */
+            westFreeFrom?: number | null;
+            /**
+             * Format: points
+             * @example 15
+             */
+            east: number;
+            /**
+             * Format: points
+             * @example 300
+             */
+            eastFreeFrom?: number | null;
+        };
+        StockRow: {
+            id: components["schemas"]["Id"];
+            /** @example DR-101 */
+            seriesNo: string;
+            name: components["schemas"]["GoodsName"];
+            variantName: components["schemas"]["VariantName"];
+            stock: components["schemas"]["Stock"];
+            sales: components["schemas"]["Sales"];
+            isOnSale: boolean;
+        };
+        StockMovement: {
+            id: number;
+            at: components["schemas"]["Instant"];
+            /** @enum {string} */
+            cause: "opening" | "adjusted" | "ordered" | "returned";
+            /** @example 24 */
+            change: number;
+            /** @example 120 */
+            stock: number;
+            /**
+             * @description An order's number, or a reason.
+             * @example Delivery
+             */
+            reference: string;
+            /** @example admin */
+            actor: string | null;
+        };
         /** @description Names an application whose detail is `terms`. */
         Decision: {
             id: components["schemas"]["Id"];
@@ -4839,6 +5837,1215 @@ export interface operations {
             default: components["responses"]["Refusal"];
         };
     };
+    listAddresses: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    page?: components["schemas"]["Page"];
+                    pageSize?: components["schemas"]["PageSize"];
+                    order?: components["schemas"]["Order"];
+                    /** @enum {string} */
+                    prop?: "id";
+                };
+            };
+        };
+        responses: {
+            /** @description One page of addresses. The default comes first, and then the newest. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: {
+                            rows: components["schemas"]["Address"][];
+                            total: components["schemas"]["Total"];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getAddressTerms: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description How many addresses the caller has and may have, and her name as a suggestion. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: {
+                            /** @example 1 */
+                            count: number;
+                            /** @example 20 */
+                            limit: number;
+                            consignee: components["schemas"]["Consignee"];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    addAddress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    consignee: components["schemas"]["Consignee"];
+                    phone: components["schemas"]["ConsigneePhone"];
+                    country?: components["schemas"]["DeliveryCountry"];
+                    state: components["schemas"]["State"];
+                    city: components["schemas"]["City"];
+                    district: components["schemas"]["District"];
+                    postcode: components["schemas"]["Postcode"];
+                    street: components["schemas"]["Street"];
+                    isDefault?: components["schemas"]["IsDefault"];
+                };
+            };
+        };
+        responses: {
+            /** @description The address as it was stored. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["Address"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getAddress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ById"];
+            };
+        };
+        responses: {
+            /** @description The address. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["Address"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    updateAddress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    id: components["schemas"]["Id"];
+                    consignee: components["schemas"]["Consignee"];
+                    phone: components["schemas"]["ConsigneePhone"];
+                    country?: components["schemas"]["DeliveryCountry"];
+                    state: components["schemas"]["State"];
+                    city: components["schemas"]["City"];
+                    district: components["schemas"]["District"];
+                    postcode: components["schemas"]["Postcode"];
+                    street: components["schemas"]["Street"];
+                    isDefault?: components["schemas"]["IsDefault"];
+                };
+            };
+        };
+        responses: {
+            /** @description The address as it was stored. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["Address"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    setDefaultAddress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ById"];
+            };
+        };
+        responses: {
+            /** @description It is now the only default. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: null;
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    deleteAddress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ById"];
+            };
+        };
+        responses: {
+            /** @description The address is gone. If it was the default, the newest takes its place. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: null;
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    listCities: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    state: components["schemas"]["State"];
+                };
+            };
+        };
+        responses: {
+            /** @description All of them, by name. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: {
+                            rows: {
+                                /** @example Klang */
+                                name: string;
+                            }[];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    listDistricts: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    state: components["schemas"]["State"];
+                };
+            };
+        };
+        responses: {
+            /** @description All of them, by name. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: {
+                            rows: {
+                                /** @example Klang */
+                                name: string;
+                            }[];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    checkPostcode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    state: components["schemas"]["State"];
+                    postcode: components["schemas"]["Postcode"];
+                };
+            };
+        };
+        responses: {
+            /** @description The city that it belongs to. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: {
+                            city: components["schemas"]["City"];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getShopHome: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The categories that have goods on sale, and whether the special area and the videos have any. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: {
+                            categories: {
+                                id: components["schemas"]["Id"];
+                                /** @example Drinks */
+                                name: string;
+                            }[];
+                            /** @example true */
+                            hasSpecials: boolean;
+                            /** @example true */
+                            hasVideos: boolean;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    listGoods: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    page?: components["schemas"]["Page"];
+                    pageSize?: components["schemas"]["PageSize"];
+                    order?: components["schemas"]["Order"];
+                    /** @enum {string} */
+                    prop?: "price" | "sales" | "pv";
+                    search?: components["schemas"]["Search"];
+                    categoryId?: components["schemas"]["CategoryId"];
+                    isSpecial?: boolean;
+                    hasVideo?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description One page of goods. By default the newest come first, and the sold out last. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: {
+                            rows: components["schemas"]["Goods"][];
+                            total: components["schemas"]["Total"];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getGoods: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ById"];
+            };
+        };
+        responses: {
+            /** @description The product with its variants. A withdrawn one has none. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["GoodsDetail"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getCart: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Its lines at today's prices, newest first, and the sums of those that are selected. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["Cart"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    listCartLines: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    page?: components["schemas"]["Page"];
+                    pageSize?: components["schemas"]["PageSize"];
+                    order?: components["schemas"]["Order"];
+                    /** @enum {string} */
+                    prop?: "id";
+                };
+            };
+        };
+        responses: {
+            /** @description One page of lines, and the sums of the selected ones on all pages. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: components["schemas"]["Cart"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getCartTerms: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    variantId: components["schemas"]["VariantId"];
+                };
+            };
+        };
+        responses: {
+            /** @description What decides whether the caller can buy it, and how many. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: {
+                            /** @example White coffee (15 sachets) */
+                            name: string;
+                            /** @example true */
+                            isOnSale: boolean;
+                            /** @example true */
+                            isSameCountry: boolean;
+                            stock: components["schemas"]["Stock"];
+                            minimumQuantity: components["schemas"]["MinimumQuantity"];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    addToCart: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    variantId: components["schemas"]["VariantId"];
+                    quantity: components["schemas"]["Quantity"];
+                };
+            };
+        };
+        responses: {
+            /** @description The cart as it now is. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["Cart"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    updateCartLine: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    id: components["schemas"]["Id"];
+                    quantity: components["schemas"]["Quantity"];
+                };
+            };
+        };
+        responses: {
+            /** @description The cart as it now is. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["Cart"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    selectCartLines: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    ids: components["schemas"]["Id"][];
+                    isSelected: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description The cart as it now is. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["Cart"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    deleteCartLines: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    ids: components["schemas"]["Id"][];
+                };
+            };
+        };
+        responses: {
+            /** @description The cart as it now is. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["Cart"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    listProducts: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    page?: components["schemas"]["Page"];
+                    pageSize?: components["schemas"]["PageSize"];
+                    order?: components["schemas"]["Order"];
+                    /** @enum {string} */
+                    prop?: "createdAt" | "price" | "stock" | "sales";
+                    search?: components["schemas"]["Search"];
+                    categoryId?: components["schemas"]["CategoryId"];
+                    isOnSale?: boolean;
+                    isPackage?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description One page of products, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: {
+                            rows: components["schemas"]["ProductRow"][];
+                            total: components["schemas"]["Total"];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getProduct: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    id?: components["schemas"]["Id"];
+                    /** @description Without an ID, starts a package. */
+                    isPackage?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description The product. Without an ID, what a new one starts from. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["ProductDraft"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    saveProduct: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ProductInput"];
+            };
+        };
+        responses: {
+            /** @description The product as it was stored. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["ProductDraft"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    setProductOnSale: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    id: components["schemas"]["Id"];
+                    isOnSale: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description It is as asked. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: null;
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    deleteProduct: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ById"];
+            };
+        };
+        responses: {
+            /** @description The product is gone. Its pictures stay in the media library. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: null;
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    listCategories: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    page?: components["schemas"]["Page"];
+                    pageSize?: components["schemas"]["PageSize"];
+                    order?: components["schemas"]["Order"];
+                    /** @enum {string} */
+                    prop?: "position";
+                };
+            };
+        };
+        responses: {
+            /** @description One page of categories, in the shop's order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: {
+                            rows: components["schemas"]["Category"][];
+                            total: components["schemas"]["Total"];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    saveCategory: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    id?: components["schemas"]["Id"];
+                    names: components["schemas"]["CatalogueNames"];
+                    position?: components["schemas"]["CategoryPosition"];
+                };
+            };
+        };
+        responses: {
+            /** @description Its ID. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: {
+                            id: components["schemas"]["Id"];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    deleteCategory: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ById"];
+            };
+        };
+        responses: {
+            /** @description The category is gone. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: null;
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getFreight: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The rates in force. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["FreightRates"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    saveFreight: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FreightRates"];
+            };
+        };
+        responses: {
+            /** @description The rates now in force. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["FreightRates"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    listStock: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    page?: components["schemas"]["Page"];
+                    pageSize?: components["schemas"]["PageSize"];
+                    order?: components["schemas"]["Order"];
+                    /** @enum {string} */
+                    prop?: "stock" | "sales";
+                    search?: components["schemas"]["Search"];
+                    atMost?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description One page of variants, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: {
+                            rows: components["schemas"]["StockRow"][];
+                            total: components["schemas"]["Total"];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getStock: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ById"];
+            };
+        };
+        responses: {
+            /** @description The variant. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["StockRow"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    adjustStock: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description Any unique text. Sending the call again with the same key gives the first answer. */
+                "Idempotency-Key": components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    id: components["schemas"]["Id"];
+                    /** @example 24 */
+                    change: number;
+                    /** @example Delivery */
+                    reason: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The variant with its new stock. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["StockRow"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    listStockMovements: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    page?: components["schemas"]["Page"];
+                    pageSize?: components["schemas"]["PageSize"];
+                    order?: components["schemas"]["Order"];
+                    /** @enum {string} */
+                    prop?: "at";
+                    variantId: components["schemas"]["Id"];
+                };
+            };
+        };
+        responses: {
+            /** @description One page of movements, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: {
+                            rows: components["schemas"]["StockMovement"][];
+                            total: components["schemas"]["Total"];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
     cancelWithdrawal: {
         parameters: {
             query?: never;
@@ -5333,3 +7540,6 @@ export interface operations {
         };
     };
 }
+type WithRequired<T, K extends keyof T> = T & {
+    [P in K]-?: T[P];
+};

@@ -19,7 +19,8 @@ export async function readCart(db: Db, memberId: number): Promise<CartLine[]> {
   return lines.flatMap((line) => {
     const offer = offers.get(line.variantId);
     if (!offer) return [];
-    return { ...line, offer, isSelected: line.isSelected && offer.isOnSale && offer.stock > 0 };
+    const isAvailable = offer.isOnSale && offer.package === null && offer.stock > 0;
+    return { ...line, offer, isSelected: line.isSelected && isAvailable };
   });
 }
 

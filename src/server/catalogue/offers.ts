@@ -22,7 +22,7 @@ const PRODUCT_TERMS = [
 export interface Offer
   extends
     Pick<Selectable<Tables['products']>, (typeof PRODUCT_TERMS)[number]>,
-    Pick<Selectable<Tables['variants']>, 'productId' | 'price' | 'pv' | 'stock'> {
+    Pick<Selectable<Tables['variants']>, 'productId' | 'price' | 'pv' | 'stock' | 'sold'> {
   variantId: number;
   names: Names;
   variantNames: Names;
@@ -62,11 +62,11 @@ export function nameOffer(offer: Pick<Offer, 'names' | 'variantNames'>, language
   return `${inLanguage(offer.names, language)} (${inLanguage(offer.variantNames, language)})`;
 }
 
-function offers(db: Db): SelectQueryBuilder<Tables, 'variants' | 'products', Offer> {
+export function offers(db: Db): SelectQueryBuilder<Tables, 'variants' | 'products', Offer> {
   return db
     .selectFrom('variants')
     .innerJoin('products', 'products.id', 'productId')
-    .select(['variants.id as variantId', 'productId', 'price', 'pv', 'stock'])
+    .select(['variants.id as variantId', 'productId', 'price', 'pv', 'stock', 'sold'])
     .select(['products.names', 'variants.names as variantNames', ...PRODUCT_TERMS])
     .select([coverOf.url.as('picture'), coverOf.id.as('pictureId')])
     .select(sql<boolean>`is_on_sale and is_offered`.as('isOnSale'));
