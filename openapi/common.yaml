@@ -107,6 +107,7 @@ schemas:
       - grant
       - withdrawal
       - withdrawalReturned
+      - award
 
   ApprovalStatus:
     type: string

@@ -14,6 +14,7 @@ movementCause:
   grant: { label: movementCause.grant, tone: success }
   withdrawal: { label: movementCause.withdrawal, tone: info }
   withdrawalReturned: { label: movementCause.withdrawalReturned, tone: neutral }
+  award: { label: movementCause.award, tone: success }
 
 approvalStatus:
   pending: { label: approvalStatus.pending, tone: warning }

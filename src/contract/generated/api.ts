@@ -2510,7 +2510,7 @@ export interface components {
         /** @enum {string} */
         PointKind: "bonus" | "order" | "shopping" | "consumption" | "repeat" | "declaration" | "voucher" | "advertising";
         /** @enum {string} */
-        MovementCause: "grant" | "withdrawal" | "withdrawalReturned";
+        MovementCause: "grant" | "withdrawal" | "withdrawalReturned" | "award";
         Movement: {
             id: number;
             at: components["schemas"]["Instant"];
