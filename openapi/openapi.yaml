@@ -27,6 +27,10 @@ tags:
   - { name: exports, description: Any list as a workbook or as CSV. }
   - { name: reports, description: Reports by name. }
   - { name: studio, description: 'Editing pages, the menu and dictionaries.' }
+  - { name: registration, description: Registering members into one's team. }
+  - { name: invitations, description: Invite codes and self sign-up. }
+  - { name: account, description: The caller's own details and settings. }
+  - { name: centers, description: Applying to be a service center. }
   - { name: shop, description: The goods on sale. }
   - { name: cart, description: What a member means to buy. }
   - { name: addresses, description: 'Delivery addresses, and the places of Malaysia.' }
@@ -53,6 +57,11 @@ x-permissions:
   admin.page.manage: Edit, preview and publish pages.
   admin.menu.manage: Change the menu.
   admin.dictionary.manage: Change dictionaries.
+  common.account: See one's own account, and change one's name.
+  profile.manage: Keep one's own ID details and push settings.
+  member.register: Register and invite members.
+  registration.read: See whom one registered, and look up members of one's team.
+  center.apply: Apply to be a service center.
   shop.browse: See the goods on sale.
   cart.manage: Keep one's own cart.
   address.manage: Keep one's own delivery addresses.
@@ -228,6 +237,55 @@ paths:
 
   /app/userAppService/sendRegisterCheckCode.do:
     $ref: auth/codes.yaml#/sendCheckCode
+
+  /app/customerApiService/goRegister.do:
+    $ref: members/registration.yaml#/getRegistrationTerms
+  /app/customerApiService/produceMemberNo.do:
+    $ref: members/registration.yaml#/reserveMemberNo
+  /app/customerApiService/generateParentMember.do:
+    $ref: members/registration.yaml#/suggestPlace
+  /app/customerApiService/changePosition.do:
+    $ref: members/registration.yaml#/findOuterPlace
+  /app/customerApiService/validateParentMember.do:
+    $ref: members/registration.yaml#/checkPlacement
+  /app/customerApiService/save.do:
+    $ref: members/registration.yaml#/registerMember
+  /app/customerApiService/queryMyRegisterMemberList.do:
+    $ref: members/registration.yaml#/listRegistrations
+  /app/customerApiService/viewDetail.do:
+    $ref: members/registration.yaml#/getMembership
+  /app/customerApiService/validateMember.do:
+    $ref: members/registration.yaml#/validateMember
+  /app/customerApiService/getAccount.do:
+    $ref: members/account.yaml#/getOwnAccount
+  /app/customerApiService/update.do:
+    $ref: members/account.yaml#/updateOwnAccount
+  /app/customerApiService/updateIdentity.do:
+    $ref: members/account.yaml#/updateOwnIdentity
+  /app/customerApiService/updateEnterpriseStatus.do:
+    $ref: members/account.yaml#/setCompanyFlag
+  /app/customerApiService/getPushSettings.do:
+    $ref: members/account.yaml#/getPushSettings
+  /app/customerApiService/savePushSettings.do:
+    $ref: members/account.yaml#/savePushSettings
+  /app/invitationService/getInvitations.do:
+    $ref: members/invitations.yaml#/getInvitations
+  /app/invitationService/renew.do:
+    $ref: members/invitations.yaml#/renewInvitations
+  /app/invitationService/check.do:
+    $ref: members/invitations.yaml#/checkInvitation
+  /app/invitationService/goRegister.do:
+    $ref: members/invitations.yaml#/getSignUpTerms
+  /app/invitationService/doRegister.do:
+    $ref: members/invitations.yaml#/signUp
+  /app/applyOrderCenterService/add.do:
+    $ref: members/centers.yaml#/getCenterTerms
+  /app/applyOrderCenterService/save.do:
+    $ref: members/centers.yaml#/applyForCenter
+  /app/applyOrderCenterService/getDataList.do:
+    $ref: members/centers.yaml#/listCenterApplications
+  /app/applyOrderCenterService/delete.do:
+    $ref: members/centers.yaml#/withdrawCenterApplication
 
   /app/deliveryAddressService/getDataList.do:
     $ref: shop/addresses.yaml#/listAddresses

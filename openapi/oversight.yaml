@@ -102,6 +102,8 @@ schemas:
       - passwordSet
       - transactionPasswordSet
       - secondFactorReset
+      - renamed
+      - identityChanged
       - productSaved
       - productPutOnSale
       - productWithdrawn

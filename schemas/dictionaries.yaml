@@ -66,6 +66,8 @@ logAction:
   passwordSet: { label: logAction.passwordSet, tone: info }
   transactionPasswordSet: { label: logAction.transactionPasswordSet, tone: info }
   secondFactorReset: { label: logAction.secondFactorReset, tone: warning }
+  renamed: logAction.renamed
+  identityChanged: logAction.identityChanged
   productSaved: logAction.productSaved
   productPutOnSale: logAction.productPutOnSale
   productWithdrawn: logAction.productWithdrawn

@@ -2,6 +2,8 @@
 public:
   - { path: /login, page: auth/login }
   - { path: /page/success, page: auth/success }
+  - { path: /user_register, page: members/signUp }
+  - { path: /user_register/welcome, page: members/welcome }
 
 menu:
   - title: menu.home
@@ -10,6 +12,18 @@ menu:
       - { path: /dashboard, page: home/dashboard, icon: home, affix: true, bar: true }
       - { path: /usercenter, page: home/account, icon: user }
       - { path: /notices, page: home/notices, icon: bell }
+      - { path: /personalInfo, page: account/personal, hidden: true }
+      - { path: /settings, page: account/settings, hidden: true }
+
+  - title: menu.members
+    icon: users
+    children:
+      - { path: /memregister, page: members/register, icon: user-plus }
+      - { path: /invite, page: members/invitations, icon: qrcode }
+      - { path: /regList, page: members/registrations, icon: list }
+      - { path: /regDetail/:memberNo, page: members/registration, hidden: true }
+      - { path: /memberValidation, page: members/validation, hidden: true }
+      - { path: /serviceCenter, page: members/center, icon: shop }
 
   - title: menu.points
     icon: wallet

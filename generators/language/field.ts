@@ -40,6 +40,8 @@ export interface CheckSource extends Calling {
   message?: TextSource;
   /** What is said under a value that passed. It may read `result`. */
   note?: TextSource;
+  /** Other fields to set when a changed value has passed, each from an expression over `result`. */
+  fill?: BindingsSource;
 }
 
 /** A value to ask for. Its key is a property of the operation's input, unless it is `local`. */

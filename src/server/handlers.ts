@@ -13,6 +13,10 @@ import { collectionAccountHandlers } from './wallet/collectionAccounts/handlers.
 import { movementHandlers } from './wallet/movements/handlers.ts';
 import { withdrawalHandlers } from './wallet/withdrawals/handlers.ts';
 import { codeHandlers } from './auth/codes/handlers.ts';
+import { registrationHandlers } from './registration/handlers.ts';
+import { invitationHandlers } from './registration/invitations/handlers.ts';
+import { accountHandlers } from './account/handlers.ts';
+import { centerHandlers } from './centers/handlers.ts';
 import { addressHandlers } from './addresses/handlers.ts';
 import { placeHandlers } from './places/handlers.ts';
 import { cartHandlers } from './cart/handlers.ts';
@@ -39,6 +43,10 @@ export const handlers: Handlers = {
   ...systemHandlers,
   ...withdrawalHandlers,
   ...codeHandlers,
+  ...registrationHandlers,
+  ...invitationHandlers,
+  ...accountHandlers,
+  ...centerHandlers,
   ...addressHandlers,
   ...placeHandlers,
   ...cartHandlers,

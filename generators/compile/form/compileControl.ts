@@ -14,7 +14,7 @@ import { compileNames } from '../compileGuard.ts';
 import { compileKey, textOf } from '../compileText.ts';
 import type { Cursor } from '../Cursor.ts';
 import { compileBindings, expressionsOf, shapeOf } from '../expression/compileExpression.ts';
-import { itemOf } from '../shapes.ts';
+import { itemOf, propertiesOf } from '../shapes.ts';
 import { chooseWidget, misfitOf } from './chooseWidget.ts';
 import { compileOptions } from './compileOptions.ts';
 
@@ -56,11 +56,16 @@ export function compileControl(
 function compileCheck(cursor: Cursor, source: CheckSource): RemoteCheck {
   const { call, answer } = compileCall(cursor, source, { isLoad: true });
   const answered = cursor.reading({ result: answer });
+  const fields = [...propertiesOf(cursor.shapes.form ?? {}).keys()];
+  for (const name of Object.keys(source.fill ?? {})) {
+    compileNames(cursor.at('fill', name), 'field', name, fields);
+  }
   return {
     call,
     ...expressionsOf(answered, source, 'valid'),
     message: textOf(answered, source, 'message'),
     note: textOf(answered, source, 'note'),
+    fill: source.fill && compileBindings(answered.at('fill'), source.fill),
   };
 }
 

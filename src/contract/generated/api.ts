@@ -1305,6 +1305,429 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/app/customerApiService/goRegister.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What the registration form starts from */
+        post: operations["getRegistrationTerms"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/customerApiService/produceMemberNo.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Reserve the number of the next member whom the caller registers */
+        post: operations["reserveMemberNo"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/customerApiService/generateParentMember.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Check a sponsor, and suggest a free place under her */
+        post: operations["suggestPlace"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/customerApiService/changePosition.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The free place at the outer edge of one of a sponsor's areas */
+        post: operations["findOuterPlace"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/customerApiService/validateParentMember.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Check a placement, and a position under it */
+        post: operations["checkPlacement"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/customerApiService/save.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Register a member
+         * @description The sponsor is the caller or in her team. The placement is the sponsor or in the sponsor's placement team. The bank account becomes her first collection account.
+         */
+        post: operations["registerMember"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/customerApiService/queryMyRegisterMemberList.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The members whom the caller registered or invited */
+        post: operations["listRegistrations"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/customerApiService/viewDetail.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A member of the caller's team */
+        post: operations["getMembership"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/customerApiService/validateMember.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Whether a number of the caller's team can be a sponsor or a placement */
+        post: operations["validateMember"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/customerApiService/getAccount.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The caller's own details */
+        post: operations["getOwnAccount"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/customerApiService/update.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Change the caller's name, nickname or avatar
+         * @description What is left out stays, and null clears. Staff have only a name.
+         */
+        post: operations["updateOwnAccount"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/customerApiService/updateIdentity.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add the caller's ID number, or change its photos or address
+         * @description What is left out stays, and null clears. Once set, an ID number is changed only by staff.
+         */
+        post: operations["updateOwnIdentity"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/customerApiService/updateEnterpriseStatus.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Say whether the caller's membership is a company's */
+        post: operations["setCompanyFlag"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/customerApiService/getPushSettings.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Which of the caller's notices also go by email */
+        post: operations["getPushSettings"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/customerApiService/savePushSettings.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Choose which notices also go by email */
+        post: operations["savePushSettings"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/invitationService/getInvitations.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The caller's invite codes and links */
+        post: operations["getInvitations"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/invitationService/renew.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Replace the caller's invite codes */
+        post: operations["renewInvitations"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/invitationService/check.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Whose an invite code is */
+        post: operations["checkInvitation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/invitationService/goRegister.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The agreement that a visitor accepts by signing up */
+        post: operations["getSignUpTerms"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/invitationService/doRegister.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Join with an invite code
+         * @description She joins at the entry level, at the outer edge of the area that the invitation names. The `code` is the one sent to her phone for the purpose `register`.
+         */
+        post: operations["signUp"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/applyOrderCenterService/add.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Whether the caller may apply to be a service center */
+        post: operations["getCenterTerms"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/applyOrderCenterService/save.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Apply to be a service center
+         * @description The number is hers from now on, unless the application is rejected or withdrawn.
+         */
+        post: operations["applyForCenter"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/applyOrderCenterService/getDataList.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The caller's applications to be a service center */
+        post: operations["listCenterApplications"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/applyOrderCenterService/delete.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Withdraw a pending application, and free its number */
+        post: operations["withdrawCenterApplication"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/app/deliveryAddressService/getDataList.do": {
         parameters: {
             query?: never;
@@ -2278,7 +2701,7 @@ export interface components {
         /** @description The number of rows on all pages. */
         Total: number;
         /** @enum {string} */
-        LogAction: "signedIn" | "signInFailed" | "transactionPasswordFailed" | "signedOut" | "userCreated" | "pointsGranted" | "collectionAccountAdded" | "collectionAccountChanged" | "collectionAccountDeleted" | "applied" | "approved" | "rejected" | "cancelled" | "filePublished" | "fileDeleted" | "draftSaved" | "draftDiscarded" | "pagePublished" | "pageRolledBack" | "pageReset" | "menuChanged" | "menuReset" | "dictionaryChanged" | "passwordSet" | "transactionPasswordSet" | "secondFactorReset" | "productSaved" | "productPutOnSale" | "productWithdrawn" | "productDeleted" | "categorySaved" | "categoryDeleted" | "stockAdjusted" | "freightChanged";
+        LogAction: "signedIn" | "signInFailed" | "transactionPasswordFailed" | "signedOut" | "userCreated" | "pointsGranted" | "collectionAccountAdded" | "collectionAccountChanged" | "collectionAccountDeleted" | "applied" | "approved" | "rejected" | "cancelled" | "filePublished" | "fileDeleted" | "draftSaved" | "draftDiscarded" | "pagePublished" | "pageRolledBack" | "pageReset" | "menuChanged" | "menuReset" | "dictionaryChanged" | "passwordSet" | "transactionPasswordSet" | "secondFactorReset" | "renamed" | "identityChanged" | "productSaved" | "productPutOnSale" | "productWithdrawn" | "productDeleted" | "categorySaved" | "categoryDeleted" | "stockAdjusted" | "freightChanged";
         /**
          * Format: date
          * @description The first day, in Kuala Lumpur.
@@ -2912,19 +3335,267 @@ export interface components {
         Mobile: string;
         /** @enum {string} */
         Channel: "sms" | "email";
+        /** @enum {string} */
+        Position: "left" | "right" | "third";
+        Area: components["schemas"]["Position"];
+        FreePlace: {
+            /** @example Nur Aisyah Rahman */
+            sponsorName: string;
+            area: components["schemas"]["Area"];
+            parentNo: components["schemas"]["MemberNo"];
+            position: components["schemas"]["Position"];
+        };
+        Agreement: {
+            /** @example 1 */
+            version: number;
+            /**
+             * Format: markdown
+             * @example Joining is free.
+             */
+            text: string;
+        };
+        NewMemberNo: {
+            memberNo: components["schemas"]["MemberNo"];
+        };
+        /**
+         * @description A member number, however it is typed.
+         * @example M100001
+         */
+        TypedMemberNo: string;
+        SponsorNo: components["schemas"]["TypedMemberNo"];
+        ParentNo: components["schemas"]["TypedMemberNo"];
         /** @example Nur Aisyah Rahman */
         PersonName: string;
+        /**
+         * @description A company number sets the company flag.
+         * @enum {string}
+         */
+        IdType: "myKad" | "passport" | "company";
+        /**
+         * @description A number of the `idType` that stands beside it.
+         * @example 900101-14-5678
+         */
+        IdNumber: string;
+        /**
+         * @description A Malaysian mobile number, with or without its leading zero or country code.
+         * @example 012-345 6789
+         */
+        Phone: string;
+        /**
+         * Format: email
+         * @example aisyah@example.com
+         */
+        Email: string;
+        /**
+         * @example selangor
+         * @enum {string}
+         */
+        State: "johor" | "kedah" | "kelantan" | "kualaLumpur" | "labuan" | "melaka" | "negeriSembilan" | "pahang" | "penang" | "perak" | "perlis" | "putrajaya" | "sabah" | "sarawak" | "selangor" | "terengganu";
+        /** @example 47301 */
+        Postcode: string;
+        /**
+         * Format: password
+         * @example Orchid-in-May-7
+         */
+        NewPassword: string;
+        /**
+         * Format: password
+         * @example 582047
+         */
+        NewTransactionPassword: string;
+        /** @description What every way of joining asks for. The terms hold the `agreement`. */
+        Newcomer: {
+            name: components["schemas"]["PersonName"];
+            idType: components["schemas"]["IdType"];
+            idNumber: components["schemas"]["IdNumber"];
+            phone: components["schemas"]["Phone"];
+            email: components["schemas"]["Email"];
+            state?: components["schemas"]["State"];
+            postcode?: components["schemas"]["Postcode"];
+            newPassword: components["schemas"]["NewPassword"];
+            /**
+             * Format: password
+             * @example Orchid-in-May-7
+             */
+            newPasswordAgain: string;
+            newTransactionPassword: components["schemas"]["NewTransactionPassword"];
+            /**
+             * Format: password
+             * @example 582047
+             */
+            newTransactionPasswordAgain: string;
+            /** @example true */
+            agreed: boolean;
+            /**
+             * @description The version of the agreement that she read.
+             * @example 1
+             */
+            agreementVersion: number;
+        };
+        /** @example Aisyah */
+        Nickname: string | null;
+        /**
+         * @description The address on the document.
+         * @example 12, Jalan SS 2/24, Petaling Jaya
+         */
+        IdAddress: string | null;
+        /** @description The bank account that a member may give when she registers. */
+        FirstAccount: {
+            bankName: components["schemas"]["BankName"];
+            accountNumber: components["schemas"]["AccountNumber"];
+            accountName: components["schemas"]["AccountName"];
+            branch?: string;
+        };
+        Registration: {
+            memberNo: components["schemas"]["MemberNo"];
+            /** @example Tan Wei Ling */
+            name: string;
+            /** @example +6012****789 */
+            phone: string | null;
+            /** @example Gold */
+            levelName: string;
+            sponsorNo: components["schemas"]["MemberNo"];
+            position: components["schemas"]["Position"];
+            isInvited: boolean;
+            joinedAt: components["schemas"]["Instant"];
+        };
+        /** @description What those above a member may know of her. */
+        Membership: {
+            memberNo: components["schemas"]["MemberNo"];
+            /** @example Tan Wei Ling */
+            name: string;
+            /** @example Ling */
+            nickname: string | null;
+            /** @example +6012****789 */
+            phone: string | null;
+            /** @example selangor */
+            state: string | null;
+            isCompany: boolean;
+            isFrozen: boolean;
+            /** @example Gold */
+            levelName: string;
+            /** @example Silver */
+            originalLevelName: string;
+            joinedAt: components["schemas"]["Instant"];
+            /**
+             * Format: date
+             * @description The day on which her first package counted.
+             */
+            activatedOn: string | null;
+            /**
+             * Format: date
+             * @description The day from which she earns by her level, while that is still to come.
+             */
+            earnsFrom: string | null;
+            /** @example M100001 */
+            sponsorNo: string | null;
+            /** @example Nur Aisyah Rahman */
+            sponsorName: string | null;
+            /** @example M100001 */
+            parentNo: string | null;
+            /** @example Nur Aisyah Rahman */
+            parentName: string | null;
+            /** @enum {string|null} */
+            position: "left" | "right" | "third" | null;
+            /**
+             * @description Of the service center that keyed her in.
+             * @example KL01
+             */
+            centerNo: string | null;
+            /** @example Bangsar Wellness */
+            centerName: string | null;
+            /** @example 3 */
+            directCount: number;
+        };
+        /**
+         * Format: image
+         * @description The address of a private picture that the caller uploaded.
+         */
+        Photo: string | null;
+        Center: {
+            /** @example KL01 */
+            centerNo: string;
+            /** @example Bangsar Wellness */
+            centerName: string;
+        };
+        /** @description What only she and administrators may know, too. */
+        Profile: components["schemas"]["Membership"] & {
+            /** @example ling@example.com */
+            email: string | null;
+            avatar: components["schemas"]["Photo"];
+            /** @example 47301 */
+            postcode: string | null;
+            /** @enum {string|null} */
+            idType: "myKad" | "passport" | "company" | null;
+            /** @example 900101145678 */
+            idNumber: string | null;
+            idAddress: components["schemas"]["IdAddress"];
+            idFront: components["schemas"]["Photo"];
+            idBack: components["schemas"]["Photo"];
+            /** @example 1 */
+            agreementVersion: number | null;
+            /** @description Her own number and name, if she is a service center. */
+            ownCenter: components["schemas"]["Center"] | null;
+        };
+        OwnAccount: {
+            /** @example M100001 */
+            account: string;
+            /** @example Nur Aisyah Rahman */
+            name: string;
+            /** @example +60123456789 */
+            phone: string | null;
+            /** @example aisyah@example.com */
+            email: string | null;
+            createdAt: components["schemas"]["Instant"];
+            profile: components["schemas"]["Profile"] | null;
+        };
+        PushSettings: {
+            approvals: boolean;
+            shipments: boolean;
+            transfers: boolean;
+            /** @enum {string} */
+            language: "zh-cn" | "zh-tw" | "en" | "ja";
+        };
+        Invitation: {
+            /** @example 7C1E-94B0-3DA8-52F6 */
+            code: string;
+            /** @example https://example.com/user_register?inviteCode=7C1E-94B0-3DA8-52F6 */
+            link: string;
+        };
+        Invitations: {
+            left: components["schemas"]["Invitation"];
+            right: components["schemas"]["Invitation"];
+            third: components["schemas"]["Invitation"] | null;
+        };
+        /**
+         * @description Case, dashes and character width do not matter.
+         * @example 7C1E-94B0-3DA8-52F6
+         */
+        InviteCode: string;
+        /**
+         * @description The six digits of a one-time code. Spaces and character width do not matter.
+         * @example 402913
+         */
+        Code: string;
+        CenterApplication: components["schemas"]["Center"] & {
+            id: components["schemas"]["Id"];
+            /** @example C100012 */
+            number: string;
+            /** @example A shop lot in Bangsar that opens six days a week. */
+            remarks: string;
+            status: components["schemas"]["ApprovalStatus"];
+            /** @example There is a center in that street already. */
+            reason: string | null;
+            appliedAt: components["schemas"]["Instant"];
+            /** Format: date-time */
+            decidedAt: string | null;
+        };
         Consignee: components["schemas"]["PersonName"];
         /**
          * @default MY
          * @enum {string}
          */
         DeliveryCountry: "MY";
-        /**
-         * @example selangor
-         * @enum {string}
-         */
-        State: "johor" | "kedah" | "kelantan" | "kualaLumpur" | "labuan" | "melaka" | "negeriSembilan" | "pahang" | "penang" | "perak" | "perlis" | "putrajaya" | "sabah" | "sarawak" | "selangor" | "terengganu";
         /**
          * @description One of those that `listCities` gives for the state.
          * @example Klang
@@ -2957,14 +3628,7 @@ export interface components {
             line: string;
             isDefault: components["schemas"]["IsDefault"];
         };
-        /**
-         * @description A Malaysian mobile number, with or without its leading zero or country code.
-         * @example 012-345 6789
-         */
-        Phone: string;
         ConsigneePhone: components["schemas"]["Phone"];
-        /** @example 47301 */
-        Postcode: string;
         /** @description Words of a name, in any language, or of a series number. All must be found. */
         Search: string;
         CategoryId: components["schemas"]["Id"];
@@ -5833,6 +6497,822 @@ export interface operations {
         };
         responses: {
             200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getRegistrationTerms: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The caller as sponsor, a free place under her, and the agreement. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: {
+                            sponsorNo: components["schemas"]["MemberNo"];
+                            place: components["schemas"]["FreePlace"];
+                            /**
+                             * @description The entry level.
+                             * @example Member
+                             */
+                            levelName: string;
+                            /**
+                             * @description The number that the caller has reserved, if any.
+                             * @example M100042
+                             */
+                            memberNo: string | null;
+                            agreement: components["schemas"]["Agreement"];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    reserveMemberNo: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The number. It is the same until she has used it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["NewMemberNo"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    suggestPlace: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    sponsorNo: components["schemas"]["SponsorNo"];
+                };
+            };
+        };
+        responses: {
+            /** @description The outer edge of the left or right area, whichever is shorter. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["FreePlace"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    findOuterPlace: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    sponsorNo: components["schemas"]["SponsorNo"];
+                    area: components["schemas"]["Area"];
+                };
+            };
+        };
+        responses: {
+            /** @description The place. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["FreePlace"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    checkPlacement: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    sponsorNo: components["schemas"]["SponsorNo"];
+                    parentNo: components["schemas"]["ParentNo"];
+                    position?: components["schemas"]["Position"];
+                };
+            };
+        };
+        responses: {
+            /** @description A registration there would be accepted now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: {
+                            /** @example Tan Wei Ling */
+                            parentName: string;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    registerMember: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    sponsorNo: components["schemas"]["SponsorNo"];
+                    parentNo: components["schemas"]["ParentNo"];
+                    position: components["schemas"]["Position"];
+                    nickname?: components["schemas"]["Nickname"];
+                    idAddress?: components["schemas"]["IdAddress"];
+                    bank: components["schemas"]["FirstAccount"];
+                } & components["schemas"]["Newcomer"];
+            };
+        };
+        responses: {
+            /** @description Her number. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["NewMemberNo"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    listRegistrations: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    page?: components["schemas"]["Page"];
+                    pageSize?: components["schemas"]["PageSize"];
+                    order?: components["schemas"]["Order"];
+                    /** @enum {string} */
+                    prop?: "joinedAt";
+                    /** @description A member number, or a part of a name. */
+                    search?: string;
+                    from?: components["schemas"]["From"];
+                    to?: components["schemas"]["To"];
+                };
+            };
+        };
+        responses: {
+            /** @description One page of them, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: {
+                            rows: components["schemas"]["Registration"][];
+                            total: components["schemas"]["Total"];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getMembership: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    memberNo: components["schemas"]["TypedMemberNo"];
+                };
+            };
+        };
+        responses: {
+            /** @description Her phone is masked, and a sponsor or placement outside the team is left out. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["Membership"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    validateMember: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    memberNo: components["schemas"]["TypedMemberNo"];
+                };
+            };
+        };
+        responses: {
+            /** @description The member. A number outside the team is refused like one that does not exist. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: {
+                            memberNo: components["schemas"]["MemberNo"];
+                            /** @example Tan Wei Ling */
+                            name: string;
+                            /** @example Gold */
+                            levelName: string;
+                            /** @description She is not frozen. */
+                            canSponsor: boolean;
+                            freePositions: components["schemas"]["Position"][];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getOwnAccount: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Her account. Staff have no profile. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["OwnAccount"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    updateOwnAccount: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name?: components["schemas"]["PersonName"];
+                    nickname?: components["schemas"]["Nickname"];
+                    avatar?: components["schemas"]["Photo"];
+                };
+            };
+        };
+        responses: {
+            /** @description Her account as it now is. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["OwnAccount"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    updateOwnIdentity: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    idType?: components["schemas"]["IdType"];
+                    idNumber?: components["schemas"]["IdNumber"];
+                    idAddress?: components["schemas"]["IdAddress"];
+                    idFront?: components["schemas"]["Photo"];
+                    idBack?: components["schemas"]["Photo"];
+                };
+            };
+        };
+        responses: {
+            /** @description Her account as it now is. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["OwnAccount"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    setCompanyFlag: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    isCompany: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Her account as it now is. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["OwnAccount"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getPushSettings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Her choices. Until she saves any, none is on. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["PushSettings"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    savePushSettings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PushSettings"];
+            };
+        };
+        responses: {
+            /** @description Her choices as they were stored. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["PushSettings"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getInvitations: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One for each area. The third is null until that area opens. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["Invitations"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    renewInvitations: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The new ones. The old ones no longer work. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["Invitations"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    checkInvitation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    inviteCode: components["schemas"]["InviteCode"];
+                };
+            };
+        };
+        responses: {
+            /** @description It can be used. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: {
+                            /**
+                             * @description Masked.
+                             * @example N** A***** R*****
+                             */
+                            inviterName: string;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getSignUpTerms: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The agreement, in the caller's language. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: {
+                            agreement: components["schemas"]["Agreement"];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    signUp: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    inviteCode: components["schemas"]["InviteCode"];
+                    code: components["schemas"]["Code"];
+                } & components["schemas"]["Newcomer"];
+            };
+        };
+        responses: {
+            /** @description Her number. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["NewMemberNo"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getCenterTerms: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Her center, if she is one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: {
+                            memberNo: components["schemas"]["MemberNo"];
+                            center: components["schemas"]["Center"] | null;
+                            hasPending: boolean;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    applyForCenter: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @example KL01 */
+                    centerNo: string;
+                    /** @description By default, her own name. */
+                    centerName?: components["schemas"]["PersonName"];
+                    /** @example A shop lot in Bangsar that opens six days a week. */
+                    remarks: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The pending application. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["CenterApplication"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    listCenterApplications: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    page?: components["schemas"]["Page"];
+                    pageSize?: components["schemas"]["PageSize"];
+                    order?: components["schemas"]["Order"];
+                    /** @enum {string} */
+                    prop?: "appliedAt";
+                };
+            };
+        };
+        responses: {
+            /** @description One page of them, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: {
+                            rows: components["schemas"]["CenterApplication"][];
+                            total: components["schemas"]["Total"];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    withdrawCenterApplication: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ById"];
+            };
+        };
+        responses: {
+            /** @description The cancelled application. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["CenterApplication"];
+                    };
+                };
+            };
             "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };

@@ -67,6 +67,8 @@ export interface RemoteCheck {
   message?: Text;
   /** Shown under a value that passed. It may read `result`. */
   note?: Text;
+  /** Values for other fields of the form, from a new answer that passed. */
+  fill?: Bindings;
 }
 
 /** How one value is asked for. It stands on the value's schema, as `x-field`. */

@@ -1,5 +1,6 @@
+import { centerFlow } from '../centers/flow.ts';
 import { withdrawalFlow } from '../wallet/withdrawals/flow.ts';
 import type { Flow } from './Flow.ts';
 
 /** Every kind of application. The inbox decides whatever is listed here. */
-export const flows: readonly Flow[] = [withdrawalFlow];
+export const flows: readonly Flow[] = [centerFlow, withdrawalFlow];

@@ -41,6 +41,10 @@ export interface MemberTables {
     idFrontId: number | null;
     idBackId: number | null;
     agreementVersion: number | null;
+    /** She signed up by herself. `registeredBy` is then who invited her. */
+    isInvited: Generated<boolean>;
+    /** The secret that her invite codes are cut from. */
+    inviteKey: Generated<string>;
     /** Only for a member who was activated before she was imported. */
     activatedOn: Day | null;
   };

@@ -1,7 +1,4 @@
-import type { Position } from '../../plan/Position.ts';
-
 export interface RegistrationTables {
   /** The number that the next person whom this member registers will get. */
   reservedNumbers: { memberId: number; memberNo: string };
-  invitations: { memberId: number; area: Position; code: string };
 }

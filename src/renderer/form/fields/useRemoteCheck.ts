@@ -1,6 +1,7 @@
 import { useLayoutEffect } from 'react';
 import { useTranslation } from 'react-i18next';
-import { holds } from '../../../contract/expression/evaluate.ts';
+import { evaluateAll, holds } from '../../../contract/expression/evaluate.ts';
+import { readsFrom } from '../../../contract/expression/pathsOf.ts';
 import { isEmpty } from '../../../contract/json.ts';
 import type { RemoteCheck } from '../../../contract/page/field.ts';
 import { CallError } from '../../data/CallError.ts';
@@ -11,6 +12,7 @@ import { isSame } from '../draft/isSame.ts';
 import { useForm } from '../state/FormContext.ts';
 import type { FieldState } from '../state/FormState.ts';
 import { useSettledRead } from '../state/useSettledRead.ts';
+import { useFill } from './useFill.ts';
 
 /**
  * Has the server vet a value, and gives the note for one that passed. A check that gets no answer
@@ -26,14 +28,17 @@ export function useRemoteCheck(check: RemoteCheck, state: FieldState): string | 
   const input = isDue ? inputOf(check.call, scope) : undefined;
   const { isPending, reply, error } = useSettledRead(check.call.operation, input);
 
-  function conclude(): { failure?: string; note?: string } {
+  function conclude(): { failure?: string; note?: string; filling?: Record<string, unknown> } {
     if (error instanceof CallError && error.kind === 'refused') {
-      return { failure: Object.values(error.fields)[0] ?? error.message };
+      const faults = Object.entries(error.fields);
+      const own = faults.find(([name]) => !isAnotherField(check, name));
+      return own || faults.length === 0 ? { failure: own?.[1] ?? error.message } : {};
     }
     if (!reply) return {};
     const more = { result: reply.data };
     if (check.valid === undefined || holds(check.valid, { ...scope, ...more }, 'check')) {
-      return { note: check.note && say(check.note, more) };
+      const filling = check.fill && evaluateAll(check.fill, { ...scope, ...more }, 'check');
+      return { note: check.note && say(check.note, more), filling };
     }
     return { failure: check.message ? say(check.message, more) : t('form.notAccepted') };
   }
@@ -45,7 +50,8 @@ export function useRemoteCheck(check: RemoteCheck, state: FieldState): string | 
     outcome = { failure: describeError(broken, t) };
   }
 
-  const { failure, note } = outcome;
+  const { failure, note, filling } = outcome;
+  useFill(input, isPending ? undefined : filling);
   useLayoutEffect(() => {
     function report(text: string | undefined, isWaiting: boolean): void {
       const failedChecks = new Map(store.get().failedChecks);
@@ -60,4 +66,10 @@ export function useRemoteCheck(check: RemoteCheck, state: FieldState): string | 
     return () => report(undefined, false);
   }, [store, node.id, failure, isPending]);
   return note;
+}
+
+/** A fault in an input that comes from another field of the form is that field's to show. */
+function isAnotherField({ call }: RemoteCheck, name: string): boolean {
+  const source = call.with?.[name];
+  return source !== undefined && readsFrom(source, ['form']) && !readsFrom(source, ['value']);
 }

@@ -23,7 +23,7 @@ export function followedPaths(field: Field): string[][] {
 
 function expressionsOf({ help, call, check, options }: Field): Expression[] {
   const bindings = [help?.values, call?.with, check?.call.with];
-  bindings.push(check?.message?.values, check?.note?.values);
+  bindings.push(check?.message?.values, check?.note?.values, check?.fill);
   const single = [check?.valid];
   if (options?.from === 'expression') single.push(options.items);
   if (options?.from === 'call') {

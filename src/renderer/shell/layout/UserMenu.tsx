@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useFileSource } from '../../display/useFileSource.ts';
 import { useStore } from '../../runtime/createStore.ts';
 import { useRuntime } from '../../runtime/Runtime.ts';
 import { signOut } from '../../session/signOut.ts';
@@ -22,7 +23,8 @@ export function UserMenu({ person, onSettings }: Props): ReactNode {
   const { router } = useShell();
   const login = runtime.site.profile.session?.login;
   const isSignedIn = useStore(runtime.session) !== null;
-  const { name, detail, avatar } = person;
+  const { name, detail } = person;
+  const avatar = useFileSource(person.avatar).source;
   const initial = [...(name ?? '')][0] ?? <Icon name={isSignedIn ? 'user' : 'cog'} />;
   const face = (
     <>

@@ -4,7 +4,10 @@ create sequence member_numbers start 100001;
 alter table profiles
   add avatar_id integer references files,
   add id_front_id integer references files,
-  add id_back_id integer references files;
+  add id_back_id integer references files,
+  add is_invited boolean not null default false,
+  add invite_key text not null default upper(left(md5(gen_random_uuid()::text), 24));
+create index on profiles (left(invite_key, 12));
 create index on profiles (avatar_id) where avatar_id is not null;
 create index on profiles (id_front_id) where id_front_id is not null;
 create index on profiles (id_back_id) where id_back_id is not null;
@@ -12,13 +15,6 @@ create index on profiles (id_back_id) where id_back_id is not null;
 create table reserved_numbers (
   member_id integer primary key references members,
   member_no text not null unique
-);
-
-create table invitations (
-  member_id integer not null references members,
-  area text not null check (area in ('left', 'right', 'third')),
-  code text not null unique,
-  primary key (member_id, area)
 );
 
 create table push_settings (

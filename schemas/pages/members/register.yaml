@@ -1,0 +1,100 @@
+# yaml-language-server: $schema=../../page.schema.json
+title: registration.title
+# An empty place of the team chart gives these.
+params: { sponsorNo: string, parentNo: string, position: string }
+body:
+  - form:
+      call: registerMember
+      with: { agreementVersion: terms.agreement.version }
+      submit: registration.submit
+      columns: 2
+      steps:
+        - title: registration.steps.place
+          fields:
+            sponsorNo:
+              initial: params.sponsorNo ?? terms.sponsorNo
+              autocomplete: 'off'
+              check:
+                call: suggestPlace
+                with: { sponsorNo: value }
+                note: { text: registration.isMember, values: { name: result.sponsorName } }
+                fill:
+                  area: 'params.parentNo ? null : result.area'
+                  parentNo: 'params.parentNo ? null : result.parentNo'
+                  position: 'params.parentNo ? null : result.position'
+            area:
+              local: string
+              label: registration.area
+              help: registration.areaHelp
+              dictionary: position
+              widget: radio
+              initial: 'params.parentNo || params.sponsorNo ? null : terms.place.area'
+              check:
+                call: findOuterPlace
+                with: { sponsorNo: form.sponsorNo, area: value }
+                fill: { parentNo: result.parentNo, position: result.position }
+            parentNo:
+              initial: 'params.parentNo ?? (params.sponsorNo ? null : terms.place.parentNo)'
+              autocomplete: 'off'
+              check:
+                call: checkPlacement
+                with: { sponsorNo: form.sponsorNo, parentNo: value }
+                note: { text: registration.isMember, values: { name: result.parentName } }
+            position:
+              widget: radio
+              initial: 'params.parentNo || params.sponsorNo ? params.position : terms.place.position'
+              check:
+                call: checkPlacement
+                with: { sponsorNo: form.sponsorNo, parentNo: form.parentNo, position: value }
+                note: registration.placeIsFree
+        - title: registration.steps.person
+          fields:
+            name: { autocomplete: 'off', help: registration.nameHelp }
+            nickname: { autocomplete: 'off' }
+            idType: { initial: "'myKad'" }
+            idNumber: { autocomplete: 'off' }
+            idAddress: { span: 2, autocomplete: 'off' }
+            phone: { autocomplete: 'off', settings: { digits: true } }
+            email: { autocomplete: 'off' }
+            state: {}
+            postcode: { autocomplete: 'off', settings: { digits: true } }
+        - title: registration.steps.account
+          fields:
+            bank:
+              span: 2
+              fields:
+                bankName: {}
+                accountNumber: { autocomplete: 'off', settings: { digits: true } }
+                accountName: { autocomplete: 'off' }
+            newPassword: { help: registration.passwordHelp }
+            newPasswordAgain: {}
+            newTransactionPassword: { help: registration.transactionPasswordHelp }
+            newTransactionPasswordAgain: {}
+        - title: registration.steps.agreement
+          fields:
+            agreement:
+              label: registration.agreement
+              computed: terms.agreement.text
+              format: markdown
+              span: 2
+            agreed: { widget: checkbox, label: registration.agreedForHer, span: 2 }
+      aside:
+        - detail:
+            title: registration.summary
+            columns: 1
+            items:
+              name: { label: identity.name, value: form.name }
+              memberNo: { value: terms.memberNo, copy: true, hide: empty(terms.memberNo) }
+              levelName: { value: terms.levelName }
+              sponsorNo: { value: compact(form.sponsorNo) }
+              parentNo: { value: compact(form.parentNo) }
+              position: { value: form.position, dictionary: position }
+            actions:
+              - label: registration.reserve
+                look: link
+                hide: '!empty(terms.memberNo)'
+                call: reserveMemberNo
+                notify: { text: registration.reserved, values: { memberNo: result.memberNo } }
+      then:
+        notify: { text: registration.registered, values: { memberNo: result.memberNo } }
+        go: { to: /regDetail/:memberNo, with: { memberNo: result.memberNo } }
