@@ -1,5 +1,5 @@
 /** An outline to fill with the product's colour, and lines to draw over it in white. */
-const SHAPES = {
+export const SHAPES = {
   pouch: ['M30 20h36l-2 10 7 42q0 5-5 5H30q-5 0-5-5l7-42z', 'M37 30h22M48 46a8 8 0 1 0 .1 0'],
   box: ['M48 18l27 13v34L48 78 21 65V31z', 'M27 34l21 10 21-10M48 44v27'],
   bottle: ['M42 15h12v15l9 12v33q0 5-5 5H38q-5 0-5-5V42l9-12z', 'M40 53h16M40 62h16M46 23h4'],
