@@ -85,6 +85,7 @@ function plainSteps(cursor: Cursor, source: StepSource): Step[] {
   const steps: Step[] = [];
   if (copy !== undefined)
     steps.push({ do: 'copy', value: compileExpression(cursor.at('copy'), copy) });
+  if (source.print) steps.push({ do: 'print' });
   if (notify !== undefined)
     steps.push({ do: 'notify', text: compileText(cursor.at('notify'), notify) });
   if (source.refresh) steps.push({ do: 'refresh' });

@@ -38,6 +38,8 @@ export interface StepSource extends Partial<Calling> {
   drawer?: OverlaySource;
   /** Copies this expression's value to the clipboard. */
   copy?: ExpressionSource;
+  /** Prints the open page, without the menu, its tabs and its buttons. */
+  print?: true;
   /** Shows this message for a moment. */
   notify?: TextSource;
   /** Loads everything on screen again. A write does that by itself. */

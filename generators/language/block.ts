@@ -4,7 +4,7 @@ import type { ListStyle } from '../../src/contract/wire/profile.ts';
 import type { ActionSource, StepsSource } from './action.ts';
 import type { BindingsSource, Calling, CallSource, ExpressionSource, Guarded } from './basics.ts';
 import type { TextSource } from './basics.ts';
-import type { ColumnSource, DisplaysSource } from './display.ts';
+import type { ColumnSource, DisplaysSource, TableColumnSource } from './display.ts';
 import type { BranchSource, FieldsSource, RuleSource } from './field.ts';
 
 export interface CommonSource extends Guarded {
@@ -48,6 +48,18 @@ export interface DetailSource extends RecordSource {
 export interface StatsSource extends RecordSource {
   /** The figures. */
   items: DisplaysSource;
+}
+
+/** A few rows that are already at hand, such as an order's lines. It neither pages nor sorts. */
+export interface TableBlockSource extends RecordSource {
+  /** An expression that gives the rows. */
+  rows: ExpressionSource;
+  /** Values by their path in a row. They read `row`. */
+  columns: Record<string, TableColumnSource | null>;
+  /** Values under the rows, such as totals. The last one stands out. */
+  footer?: DisplaysSource;
+  /** What it says when there are no rows. */
+  empty?: TextSource;
 }
 
 /** Words. Give either `text` or `value`. */
@@ -225,6 +237,8 @@ export interface BlockSource {
   detail?: DetailSource;
   /** A few large figures. */
   stats?: StatsSource;
+  /** A few rows that are already at hand, with totals under them. */
+  table?: TableBlockSource;
   /** Words. A text key alone is enough. */
   text?: string | TextBlockSource;
   /** A row of buttons. */

@@ -48,5 +48,10 @@ export interface ColumnSource extends DisplaySource {
   card?: 'title' | 'subtitle' | 'badge' | 'figure' | 'image' | 'none';
 }
 
+export interface TableColumnSource extends DisplaySource {
+  /** An `image`, a `title` and its `subtitle`s share the first cell. `none` is left out where the table is narrow. */
+  card?: 'title' | 'subtitle' | 'image' | 'none';
+}
+
 /** Values by their path in the record, in the order shown. */
 export type DisplaysSource = Record<string, DisplaySource | null>;

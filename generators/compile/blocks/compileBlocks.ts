@@ -33,6 +33,7 @@ const compilers = (): Compilers => ({
   report: compileReportBlock,
   stats: record.compileStats,
   steps: (cursor, source) => compilePanes(cursor, source, 'steps'),
+  table: record.compileTableBlock,
   tabs: (cursor, source) => compilePanes(cursor, source, 'tabs'),
   text: record.compileTextBlock,
 });

@@ -1,16 +1,17 @@
 import { isList } from '../../../src/contract/json.ts';
 import type { ActionsBlock, CustomBlock, DetailBlock } from '../../../src/contract/page/block.ts';
-import type { StatsBlock, TextBlock } from '../../../src/contract/page/block.ts';
+import type { StatsBlock, TableBlock, TextBlock } from '../../../src/contract/page/block.ts';
 import type { BlockSource, CustomSource, DetailSource } from '../../language/block.ts';
 import type { RecordSource, StatsSource, TextBlockSource } from '../../language/block.ts';
+import type { TableBlockSource } from '../../language/block.ts';
 import { compileActions } from '../compileActions.ts';
 import { compileLoad } from '../compileCall.ts';
-import { compileDisplays } from '../compileDisplay.ts';
+import { compileDisplay, compileDisplays } from '../compileDisplay.ts';
 import { compileNames } from '../compileGuard.ts';
 import { textOf } from '../compileText.ts';
 import type { Cursor } from '../Cursor.ts';
 import { compileBindings, expressionsOf, shapeOf } from '../expression/compileExpression.ts';
-import { propertiesOf } from '../shapes.ts';
+import { itemOf, propertiesOf } from '../shapes.ts';
 import type { Body } from './Body.ts';
 
 // The blocks that show one record, which they may load themselves.
@@ -48,6 +49,22 @@ export function compileStats(cursor: Cursor, source: StatsSource): Body<StatsBlo
     ...record,
     type: 'stats',
     items: compileDisplays(inside.at('items'), 'data', source.items),
+  };
+}
+
+export function compileTableBlock(cursor: Cursor, source: TableBlockSource): Body<TableBlock> {
+  const [record, inside] = compileRecord(cursor, source);
+  const inRow = inside.reading({ row: itemOf(shapeOf(inside.at('rows'), source.rows)) });
+  return {
+    ...record,
+    type: 'table',
+    rows: String(source.rows),
+    columns: Object.entries(source.columns).map(([name, column]) => ({
+      ...compileDisplay(inRow.at('columns', name), 'row', name, column ?? {}),
+      card: column?.card,
+    })),
+    footer: compileDisplays(inside.at('footer'), 'data', source.footer ?? {}),
+    empty: textOf(inside, source, 'empty'),
   };
 }
 

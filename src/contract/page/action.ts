@@ -15,6 +15,7 @@ export type Step =
   | { do: 'confirm'; text: Text; tone?: Tone }
   | { do: 'notify'; text: Text }
   | { do: 'copy'; value: Expression }
+  | { do: 'print' }
   | { do: 'refresh' }
   | { do: 'signIn'; key: Expression; id?: Expression; remember?: Expression }
   | { do: 'signOut' };

@@ -33,6 +33,15 @@ export interface StatsBlock extends RecordBlock {
   items: Display[];
 }
 
+export interface TableBlock extends RecordBlock {
+  type: 'table';
+  rows: Expression;
+  /** These read `row`. */
+  columns: (Display & Pick<Column, 'card'>)[];
+  footer: Display[];
+  empty?: Text;
+}
+
 export interface TextBlock extends RecordBlock {
   type: 'text';
   /** Exactly one of `text`, `value` and `code` is set. */
@@ -181,6 +190,7 @@ export interface CustomBlock extends RecordBlock {
 export type Block =
   | DetailBlock
   | StatsBlock
+  | TableBlock
   | TextBlock
   | ActionsBlock
   | ChartBlock

@@ -81,6 +81,9 @@ async function runStep(step: Step, scope: Scope, around: Surroundings): Promise<
     case 'copy':
       await around.copy(plainText(evaluate(step.value, scope, 'copy')));
       return scope;
+    case 'print':
+      window.print();
+      return scope;
     case 'refresh':
       await refreshReads(runtime);
       return scope;

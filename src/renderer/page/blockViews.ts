@@ -16,6 +16,7 @@ export const blockViews: Views = {
   report: onDemand(async () => (await import('../report/ReportView.tsx')).ReportView),
   stats: onDemand(async () => (await import('../blocks/StatsView.tsx')).StatsView),
   steps: onDemand(async () => (await import('../blocks/StepsView.tsx')).StepsView),
+  table: onDemand(async () => (await import('../blocks/TableView.tsx')).TableView),
   tabs: onDemand(async () => (await import('../blocks/TabsView.tsx')).TabsView),
   text: onDemand(async () => (await import('../blocks/TextView.tsx')).TextView),
 };
