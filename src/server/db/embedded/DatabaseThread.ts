@@ -1,5 +1,5 @@
-import path from 'node:path';
-import { Worker } from 'node:worker_threads';
+import type { Worker } from 'node:worker_threads';
+import { startWorker } from '../../startWorker.ts';
 import type { Reply, Request, Result } from './messages.ts';
 
 interface Waiter {
@@ -16,7 +16,7 @@ export class DatabaseThread {
   #stopped: Error | undefined;
 
   constructor(folder: string) {
-    this.#worker = startWorker(folder);
+    this.#worker = startWorker(new URL('worker', import.meta.url), { workerData: folder });
     this.ready = this.#nextReply();
     this.#exited = new Promise((resolve) => this.#worker.once('exit', resolve));
     this.#worker.on('message', (reply: Reply) => this.#receive(reply));
@@ -55,19 +55,4 @@ export class DatabaseThread {
     this.#stopped ??= Object.assign(new Error(cause.message, { cause }), { code: '57P02' });
     for (const waiter of this.#waiters.splice(0)) waiter.reject(this.#stopped);
   }
-}
-
-function startWorker(folder: string): Worker {
-  const extension = path.extname(import.meta.filename);
-  const file = new URL(`./worker${extension}`, import.meta.url);
-  const options = { workerData: folder, execArgv: [] };
-  if (extension === '.js') return new Worker(file, options);
-
-  // A worker inherits no loader, so from source it registers tsx for itself.
-  const tsx = import.meta.resolve('tsx/esm/api');
-  const loader = `import(${JSON.stringify(tsx)}).then((tsx) => {
-    tsx.register();
-    return import(${JSON.stringify(file)});
-  })`;
-  return new Worker(loader, { ...options, eval: true });
 }
