@@ -4,8 +4,7 @@ import { parse, stringify } from 'yaml';
 import { isList, isRecord, readPath, type Path } from '../../src/contract/json.ts';
 import { compileShop, contract, PAGE, pageOf } from '../../tests/support/compile/shop.ts';
 import { readContract } from '../contract/loadContract.ts';
-import { packageRoot } from '../packageRoot.ts';
-import { loadProject } from '../project/loadProject.ts';
+import { platformContent } from '../../tests/support/server/platformContent.ts';
 import type { Project } from '../project/Project.ts';
 import { ProblemError } from '../source/Problem.ts';
 import { SourceFile } from '../source/SourceFile.ts';
@@ -14,7 +13,7 @@ import { compileProject } from './compileProject.ts';
 const RUNS = 200;
 const seeded = (numRuns: number) => ({ seed: 20261225, numRuns });
 
-const platform = await loadProject(packageRoot);
+const { project: platform } = await platformContent();
 const sources = [...platform.pages.values()].filter((source) => source !== undefined);
 
 /** The platform without what these tests leave alone, so that each run is quick. */

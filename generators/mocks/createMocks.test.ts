@@ -8,9 +8,7 @@ import {
   object,
   query,
 } from '../../tests/support/mockApi.ts';
-import { compileProject } from '../compile/compileProject.ts';
-import { packageRoot } from '../packageRoot.ts';
-import { loadProject } from '../project/loadProject.ts';
+import { platformContent } from '../../tests/support/server/platformContent.ts';
 import { createValidator } from '../validators/createValidator.ts';
 import { sampleOf } from './sampleOf.ts';
 import { MockState } from './store/MockState.ts';
@@ -219,7 +217,7 @@ it('keeps the records of an RPC-style API, inside its envelope', async () => {
 });
 
 describe('the platform’s own contract', async () => {
-  const compiled = compileProject(await loadProject(packageRoot));
+  const compiled = await platformContent();
   const { operations, permissions } = compiled.project.contract;
   const call = callerOf(compiled);
   const dataOf = async (id: string | undefined, search = '', content?: unknown) => {

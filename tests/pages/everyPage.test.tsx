@@ -29,12 +29,18 @@ const SPOKEN = ['aria-label', 'placeholder', 'title', 'alt'];
 
 /** Text keys and placeholders that a person would see or hear. A block's own source may hold them. */
 function rawTexts(): string[] {
-  const texts = [...document.body.querySelectorAll(':not(.rt-source *, .cm-content *)')].flatMap(
-    (element) => [
-      ...[...element.childNodes].map((node) => node.nodeValue),
-      ...SPOKEN.map((name) => element.getAttribute(name)),
-    ],
+  const texts: (string | null)[] = [];
+  const sources = new Set<Element | null>(document.querySelectorAll('.rt-source, .cm-content'));
+  // In jsdom a walk is many times quicker than a selector and `childNodes`.
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_ALL, (node) =>
+    node instanceof Element && sources.has(node.parentElement)
+      ? NodeFilter.FILTER_REJECT
+      : NodeFilter.FILTER_ACCEPT,
   );
+  for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+    if (node instanceof Element) texts.push(...SPOKEN.map((name) => node.getAttribute(name)));
+    else texts.push(node.nodeValue);
+  }
   return texts.flatMap((text) => text?.match(RAW_TEXT) ?? []);
 }
 
@@ -82,8 +88,9 @@ async function faultsOf(page: Page, part?: Part) {
     },
   });
   if (part && part.kind !== 'pane') await screen.findByRole('dialog');
-  await waitFor(() =>
-    expect([runtime.queries.isFetching(), pageState() === 'loading']).toEqual([0, false]),
+  await waitFor(
+    () => expect([runtime.queries.isFetching(), pageState() === 'loading']).toEqual([0, false]),
+    { interval: 10 },
   );
 
   return {

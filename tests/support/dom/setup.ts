@@ -26,4 +26,10 @@ afterEach(() => {
   sessionStorage.clear();
   setWindowWidth(1440);
 });
-afterAll(() => mockServer.close());
+afterAll(() => {
+  mockServer.close();
+  // The next file gets the same window.
+  history.replaceState(null, '', '/');
+  for (const cookie of document.cookie.split('; '))
+    document.cookie = `${cookie}; path=/; max-age=0`;
+});
