@@ -31,6 +31,7 @@ tags:
   - { name: invitations, description: Invite codes and self sign-up. }
   - { name: account, description: The caller's own details and settings. }
   - { name: centers, description: Applying to be a service center. }
+  - { name: teams, description: 'Who is below a member, in the placement and sponsor trees.' }
   - { name: shop, description: The goods on sale. }
   - { name: cart, description: What a member means to buy. }
   - { name: addresses, description: 'Delivery addresses, and the places of Malaysia.' }
@@ -62,6 +63,7 @@ x-permissions:
   member.register: Register and invite members.
   registration.read: See whom one registered, and look up members of one's team.
   center.apply: Apply to be a service center.
+  team.read: See one's own team.
   shop.browse: See the goods on sale.
   cart.manage: Keep one's own cart.
   address.manage: Keep one's own delivery addresses.
@@ -286,6 +288,25 @@ paths:
     $ref: members/centers.yaml#/listCenterApplications
   /app/applyOrderCenterService/delete.do:
     $ref: members/centers.yaml#/withdrawCenterApplication
+
+  /app/conectChartService/showMemberChart.do:
+    $ref: team/own.yaml#/getPlacementChart
+  /app/customerApiService/getTeamTreeStruct.do:
+    $ref: team/own.yaml#/getSponsorChart
+  /app/customerApiService/getTeamList.do:
+    $ref: team/own.yaml#/listTeam
+  /app/customerQueryService/initQuery.do:
+    $ref: team/own.yaml#/getTeamSummary
+  /app/customerQueryService/queryResult.do:
+    $ref: team/own.yaml#/getTeamGrowth
+  /admin/teamService/showMemberChart.do:
+    $ref: team/any.yaml#/getAnyPlacementChart
+  /admin/teamService/getTeamTreeStruct.do:
+    $ref: team/any.yaml#/getAnySponsorChart
+  /admin/teamService/getTeamList.do:
+    $ref: team/any.yaml#/listAnyTeam
+  /admin/teamService/initQuery.do:
+    $ref: team/any.yaml#/getAnyTeamSummary
 
   /app/deliveryAddressService/getDataList.do:
     $ref: shop/addresses.yaml#/listAddresses

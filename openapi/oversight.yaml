@@ -140,6 +140,7 @@ schemas:
           - holds
           - applications
           - withdrawals
+          - treeLinks
           - stock
       passed: { type: boolean }
       faultCount: { type: integer, minimum: 0 }

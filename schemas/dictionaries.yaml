@@ -84,6 +84,7 @@ auditCheck:
   holds: auditCheck.holds
   applications: auditCheck.applications
   withdrawals: auditCheck.withdrawals
+  treeLinks: auditCheck.treeLinks
   stock: auditCheck.stock
 
 channel:
@@ -94,6 +95,18 @@ idType:
   myKad: idType.myKad
   passport: idType.passport
   company: idType.company
+
+teamPart:
+  placement: teamPart.placement
+  left: teamPart.left
+  right: teamPart.right
+  third: teamPart.third
+  sponsor: teamPart.sponsor
+  direct: teamPart.direct
+
+teamMemberState:
+  active: { label: teamMemberState.active, tone: success }
+  frozen: { label: teamMemberState.frozen, tone: danger }
 
 deliveryCountry:
   MY: address.malaysia

@@ -34,10 +34,22 @@ menu:
       - { path: /withdrawalList, page: wallet/withdrawalList, icon: history }
       - { path: /withdrawalDetail/:id, page: wallet/withdrawalDetail, hidden: true }
 
+  - title: menu.reports
+    icon: chart-bar
+    children:
+      - { path: /contactPerson, page: team/placement, icon: sitemap }
+      - { path: /recommendedby, page: team/sponsors, icon: share-alt }
+
   - title: menu.shortcuts
     icon: star
     children:
+      - { path: /myTeam, page: team/myTeam, icon: users }
       - { path: /addressManagement, page: shop/addresses, icon: map-marker }
+
+  - title: menu.people
+    icon: id-card
+    children:
+      - { path: /people/chart/:memberNo, page: team/ofMember, hidden: true }
 
   - title: menu.finance
     icon: building-columns

@@ -4,6 +4,7 @@ import type { ListStyle } from '../../src/contract/wire/profile.ts';
 import type { ActionSource, StepsSource } from './action.ts';
 import type { BindingsSource, Calling, CallSource, ExpressionSource, Guarded } from './basics.ts';
 import type { TextSource } from './basics.ts';
+import type { DiagramSource } from './diagram.ts';
 import type { ColumnSource, DisplaysSource, TableColumnSource } from './display.ts';
 import type { BranchSource, FieldsSource, RuleSource } from './field.ts';
 
@@ -245,6 +246,8 @@ export interface BlockSource {
   actions?: ActionSource[] | RecordSource;
   /** Bars or lines. */
   chart?: ChartSource;
+  /** A tree of cards, which pans, zooms and opens on demand. */
+  diagram?: DiagramSource;
   /** Filters, figures, a chart and a table, from a file in `schemas/reports`. */
   report?: ReportBlockSource;
   /** Blocks side by side. */

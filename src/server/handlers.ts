@@ -17,6 +17,7 @@ import { registrationHandlers } from './registration/handlers.ts';
 import { invitationHandlers } from './registration/invitations/handlers.ts';
 import { accountHandlers } from './account/handlers.ts';
 import { centerHandlers } from './centers/handlers.ts';
+import { teamHandlers } from './team/handlers.ts';
 import { addressHandlers } from './addresses/handlers.ts';
 import { placeHandlers } from './places/handlers.ts';
 import { cartHandlers } from './cart/handlers.ts';
@@ -47,6 +48,7 @@ export const handlers: Handlers = {
   ...invitationHandlers,
   ...accountHandlers,
   ...centerHandlers,
+  ...teamHandlers,
   ...addressHandlers,
   ...placeHandlers,
   ...cartHandlers,

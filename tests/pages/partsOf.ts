@@ -50,7 +50,7 @@ export function partsOf(compiled: CompiledProject, page: Page): Part[] {
 
   /** What a block lets its own buttons read. */
   function ownScope(block: Block, scope: Scope): Scope {
-    if (block.type === 'list') {
+    if (block.type === 'list' || block.type === 'diagram') {
       const rows = readPath(answerOf(block.call), operationOf(block.call)?.list?.rows ?? '');
       const selection = isList(rows) ? rows.slice(0, 1) : [];
       return { row: selection[0], selection, filters: {} };

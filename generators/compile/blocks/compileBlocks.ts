@@ -13,6 +13,7 @@ import type { Cursor } from '../Cursor.ts';
 import { compileForm } from '../form/compileForm.ts';
 import type { Body } from './Body.ts';
 import { compileChart } from './compileChart.ts';
+import { compileDiagram } from './compileDiagram.ts';
 import { compileList } from './compileList.ts';
 import * as record from './compileRecordBlocks.ts';
 
@@ -27,6 +28,7 @@ const compilers = (): Compilers => ({
   chart: compileChart,
   custom: record.compileCustom,
   detail: record.compileDetail,
+  diagram: compileDiagram,
   form: compileForm,
   grid: compileGrid,
   list: (cursor, source) => compileList(cursor, source, 'table'),

@@ -1728,6 +1728,168 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/app/conectChartService/showMemberChart.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A member of the caller's placement team, and her places
+         * @description Without `memberNo`, the caller. A number outside her team answers like a missing one.
+         */
+        post: operations["getPlacementChart"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/customerApiService/getTeamTreeStruct.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A member of the caller's sponsor team, and whom she sponsored
+         * @description Without `memberNo`, the caller. A number outside her team answers like a missing one.
+         */
+        post: operations["getSponsorChart"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/customerApiService/getTeamList.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The caller's team */
+        post: operations["listTeam"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/customerQueryService/initQuery.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * The areas and team sizes of a member of the caller's team
+         * @description Without `memberNo`, the caller. A number outside her team answers like a missing one.
+         */
+        post: operations["getTeamSummary"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/customerQueryService/queryResult.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What the caller's areas gained between two days */
+        post: operations["getTeamGrowth"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/teamService/showMemberChart.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Any member, and her places */
+        post: operations["getAnyPlacementChart"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/teamService/getTeamTreeStruct.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Any member, and whom she sponsored */
+        post: operations["getAnySponsorChart"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/teamService/getTeamList.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Any member's team */
+        post: operations["listAnyTeam"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/teamService/initQuery.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Any member's areas and team sizes */
+        post: operations["getAnyTeamSummary"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/app/deliveryAddressService/getDataList.do": {
         parameters: {
             query?: never;
@@ -2737,7 +2899,7 @@ export interface components {
         };
         AuditCheck: {
             /** @enum {string} */
-            check: "postings" | "balances" | "runningBalances" | "holds" | "applications" | "withdrawals" | "stock";
+            check: "postings" | "balances" | "runningBalances" | "holds" | "applications" | "withdrawals" | "treeLinks" | "stock";
             passed: boolean;
             faultCount: number;
             /** @description The first few records at fault. */
@@ -3589,6 +3751,112 @@ export interface components {
             appliedAt: components["schemas"]["Instant"];
             /** Format: date-time */
             decidedAt: string | null;
+        };
+        /**
+         * @description A member number, however it was typed.
+         * @example M100001
+         */
+        TeamTop: string;
+        /** @enum {string} */
+        TeamMemberState: "active" | "frozen";
+        /** @description A member, or an empty place, which has only `aboveNo`, `position` and `isOpen`. */
+        ChartNode: {
+            memberNo?: components["schemas"]["MemberNo"];
+            /** @example Tan Mei Ling */
+            name?: string;
+            /** @example Gold */
+            levelName?: string;
+            state?: components["schemas"]["TeamMemberState"];
+            /** Format: date-time */
+            joinedAt?: string;
+            /**
+             * @description Her parent or sponsor. Missing for the caller, and for the first member.
+             * @example M100001
+             */
+            aboveNo?: string;
+            position?: components["schemas"]["Position"];
+            /** @description How many are directly under her. */
+            childCount?: number;
+            /** @description Whether somebody can be placed here now. */
+            isOpen?: boolean;
+        };
+        TeamChart: {
+            member: components["schemas"]["ChartNode"];
+            rows: components["schemas"]["ChartNode"][];
+            total: components["schemas"]["Total"];
+        };
+        /** @enum {string} */
+        TeamSortKey: "joinedAt";
+        /**
+         * @description A whole tree, an area of the placement tree, or those whom she sponsored herself.
+         * @default placement
+         * @enum {string}
+         */
+        TeamPart: "placement" | "left" | "right" | "third" | "sponsor" | "direct";
+        /** @description Among up to 1,000 members, any part of a number or name. Among more, a whole number or the start of a name. */
+        TeamSearch: string;
+        TeamList: {
+            rows: {
+                memberNo: components["schemas"]["MemberNo"];
+                /** @example Tan Mei Ling */
+                name: string;
+                /** @example Gold */
+                levelName: string;
+                state: components["schemas"]["TeamMemberState"];
+                /** Format: date-time */
+                joinedAt: string;
+                /** @example M100001 */
+                aboveNo?: string;
+                position?: components["schemas"]["Position"];
+                /** @description How many layers or generations down she is. */
+                distance: number;
+            }[];
+            total: components["schemas"]["Total"];
+        };
+        TeamSummary: {
+            memberNo: components["schemas"]["MemberNo"];
+            /** @example Tan Mei Ling */
+            name: string;
+            /** @example Gold */
+            levelName: string;
+            state: components["schemas"]["TeamMemberState"];
+            /** Format: date-time */
+            joinedAt: string;
+            directCount: number;
+            sponsorTeamSize: number;
+            placementTeamSize: number;
+            /**
+             * Format: date
+             * @description The close that the volumes are from. Null before the first.
+             */
+            closedDay: string | null;
+            /** @description Left, right and third. */
+            areas: {
+                position: components["schemas"]["Position"];
+                people: number;
+                layers: number;
+                /** Format: points */
+                volume: number;
+                /** Format: points */
+                carry: number;
+                /** Format: points */
+                waiting: number;
+            }[];
+        };
+        TeamGrowth: {
+            /** @description Left, right and third. */
+            rows: {
+                position: components["schemas"]["Position"];
+                newPeople: number;
+                /** Format: points */
+                newVolume: number;
+            }[];
+            total: components["schemas"]["Total"];
+            summary: {
+                newPeople: number;
+                /** Format: points */
+                newVolume: number;
+            };
         };
         Consignee: components["schemas"]["PersonName"];
         /**
@@ -7310,6 +7578,327 @@ export interface operations {
                         code: 1;
                         message: string;
                         data: components["schemas"]["CenterApplication"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getPlacementChart: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    memberNo?: components["schemas"]["TeamTop"];
+                };
+            };
+        };
+        responses: {
+            /** @description The member, and her left, right and third place. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["TeamChart"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getSponsorChart: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    memberNo?: components["schemas"]["TeamTop"];
+                    page?: components["schemas"]["Page"];
+                    pageSize?: components["schemas"]["PageSize"];
+                    order?: components["schemas"]["Order"];
+                    prop?: components["schemas"]["TeamSortKey"];
+                };
+            };
+        };
+        responses: {
+            /** @description The member, and one page of her recruits, earliest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: components["schemas"]["TeamChart"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    listTeam: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    page?: components["schemas"]["Page"];
+                    pageSize?: components["schemas"]["PageSize"];
+                    order?: components["schemas"]["Order"];
+                    prop?: components["schemas"]["TeamSortKey"];
+                    part?: components["schemas"]["TeamPart"];
+                    search?: components["schemas"]["TeamSearch"];
+                    from?: components["schemas"]["From"];
+                    to?: components["schemas"]["To"];
+                };
+            };
+        };
+        responses: {
+            /** @description One page of members, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: components["schemas"]["TeamList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getTeamSummary: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    memberNo?: components["schemas"]["TeamTop"];
+                };
+            };
+        };
+        responses: {
+            /** @description People and layers as of now, and volumes as of the last close. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["TeamSummary"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getTeamGrowth: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    from?: components["schemas"]["From"];
+                    to?: components["schemas"]["To"];
+                };
+            };
+        };
+        responses: {
+            /** @description New people and new volume, by area. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["TeamGrowth"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getAnyPlacementChart: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    memberNo: components["schemas"]["TeamTop"];
+                };
+            };
+        };
+        responses: {
+            /** @description The member, and her left, right and third place. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["TeamChart"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getAnySponsorChart: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    memberNo: components["schemas"]["TeamTop"];
+                    page?: components["schemas"]["Page"];
+                    pageSize?: components["schemas"]["PageSize"];
+                    order?: components["schemas"]["Order"];
+                    prop?: components["schemas"]["TeamSortKey"];
+                };
+            };
+        };
+        responses: {
+            /** @description The member, and one page of her recruits, earliest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: components["schemas"]["TeamChart"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    listAnyTeam: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    memberNo: components["schemas"]["TeamTop"];
+                    page?: components["schemas"]["Page"];
+                    pageSize?: components["schemas"]["PageSize"];
+                    order?: components["schemas"]["Order"];
+                    prop?: components["schemas"]["TeamSortKey"];
+                    part?: components["schemas"]["TeamPart"];
+                    search?: components["schemas"]["TeamSearch"];
+                    from?: components["schemas"]["From"];
+                    to?: components["schemas"]["To"];
+                };
+            };
+        };
+        responses: {
+            /** @description One page of members, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: components["schemas"]["TeamList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getAnyTeamSummary: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    memberNo: components["schemas"]["TeamTop"];
+                };
+            };
+        };
+        responses: {
+            /** @description People and layers as of now, and volumes as of the last close. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["TeamSummary"];
                     };
                 };
             };

@@ -3,6 +3,7 @@ import type { Schema } from '../schema.ts';
 import type { Action, Step } from './action.ts';
 import type { Bindings, Call, Expression, Guard, OptionDefinition, Text } from './basics.ts';
 import type { TextKey, Tone } from './basics.ts';
+import type { DiagramBlock } from './diagram.ts';
 import type { Column, Display } from './display.ts';
 import type { Operation } from './operation.ts';
 
@@ -194,6 +195,7 @@ export type Block =
   | TextBlock
   | ActionsBlock
   | ChartBlock
+  | DiagramBlock
   | ListBlock
   | FormBlock
   | ReportBlock

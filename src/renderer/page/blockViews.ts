@@ -10,6 +10,7 @@ export const blockViews: Views = {
   chart: onDemand(async () => (await import('../chart/ChartView.tsx')).ChartView),
   custom: onDemand(async () => (await import('../blocks/CustomView.tsx')).CustomView),
   detail: onDemand(async () => (await import('../blocks/DetailView.tsx')).DetailView),
+  diagram: onDemand(async () => (await import('../diagram/DiagramView.tsx')).DiagramView),
   form: onDemand(async () => (await import('../form/FormView.tsx')).FormView),
   grid: onDemand(async () => (await import('../blocks/GridView.tsx')).GridView),
   list: onDemand(async () => (await import('../list/ListView.tsx')).ListView),

@@ -5,6 +5,7 @@ import { ledgerInvariants } from '../ledger/invariants.ts';
 import type { Model } from '../operations/Handler.ts';
 import { walletInvariants } from '../wallet/invariants.ts';
 import type { Invariants } from './Invariants.ts';
+import { teamInvariants } from '../team/invariants.ts';
 import { catalogueInvariants } from '../catalogue/invariants.ts';
 
 type Check = Model<'AuditCheck'>;
@@ -15,6 +16,7 @@ const invariants: Invariants = {
   ...ledgerInvariants,
   ...approvalInvariants,
   ...walletInvariants,
+  ...teamInvariants,
   ...catalogueInvariants,
 };
 

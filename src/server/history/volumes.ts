@@ -1,6 +1,7 @@
 import { sql, type Selectable } from 'kysely';
 import type { Context } from '../Context.ts';
 import type { Db, Tables } from '../db/Db.ts';
+import { noteWaiting } from '../team/index/waiting.ts';
 import type { Day } from '../time/days.ts';
 import { openDay } from './openDay.ts';
 
@@ -15,6 +16,7 @@ export async function recordVolume(context: Context, volume: NewVolume): Promise
     .insertInto('volumes')
     .values({ ...volume, paidAt: context.now, countsOn })
     .execute();
+  await noteWaiting(context.db, volume.memberId, volume.pv);
 }
 
 /** Keeps an order from counting while its refund is pending. False if it has counted already. */
@@ -47,13 +49,14 @@ export async function refundVolume(
   orderNo: string,
 ): Promise<{ hadCounted: boolean }> {
   const today = await openDay(context);
-  const { countsOn } = await context.db
+  const { memberId, pv, countsOn } = await context.db
     .updateTable('volumes')
     .set({ refundedOn: today, countsOn: sql`case when counts_on < ${today} then counts_on end` })
     .where('orderNo', '=', orderNo)
     .where('refundedOn', 'is', null)
-    .returning('countsOn')
+    .returning(['memberId', 'pv', 'countsOn'])
     .executeTakeFirstOrThrow();
+  await noteWaiting(context.db, memberId, -pv, countsOn);
   return { hadCounted: countsOn !== null };
 }
 

@@ -6,7 +6,9 @@ import type { Day } from '../time/days.ts';
 import { writeArrays } from './index/arrays.ts';
 import { replaceArrivals } from './index/arrivals.ts';
 import { buildIndex } from './index/buildIndex.ts';
+import { NOBODY } from './index/preorder.ts';
 import { readTrees, type Trees } from './index/readTrees.ts';
+import { writeWaiting } from './index/waiting.ts';
 
 /** Both trees as they stood at the end of a sealed day. */
 export interface ClosedTrees extends Trees {
@@ -15,7 +17,7 @@ export interface ClosedTrees extends Trees {
 
 /**
  * Writes the index that counts and pages teams. Joins and moves keep it right by themselves, and
- * this keeps it quick. Whoever writes `members` in bulk must call it.
+ * this keeps it quick. Call it after a close, and after writing `members` or `volumes` in bulk.
  *
  * It locks the trees while it writes, so do not call it in a transaction that has moved points,
  * unless that locked them first.
@@ -37,7 +39,9 @@ export async function indexTeams(outside: Db, closed?: ClosedTrees): Promise<voi
       .where('type', 'in', ['join', 'move'])
       .orderBy('id')
       .execute();
-    await replaceArrivals(db, indexes, changes);
+    const arrivals = await replaceArrivals(db, indexes, changes);
+    const { ids, ranks } = indexes.placement;
+    await writeWaiting(db, ids.length, (id) => arrivals.get(id)?.anchor ?? ranks[id] ?? NOBODY);
   });
 }
 

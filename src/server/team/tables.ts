@@ -1,7 +1,9 @@
+import type { Hundredths } from '../../contract/amount.ts';
+import type { Day } from '../time/days.ts';
 import type { Tree } from '../trees/links.ts';
 import type { ArrayName } from './index/buildIndex.ts';
 
-/** Both are derived from `members`, and `indexTeams` writes them anew. */
+/** All are derived from `members` and `volumes`, and `indexTeams` writes them anew. */
 export interface TeamTables {
   /** Packed 32-bit integers. */
   teamArrays: { tree: Tree; name: ArrayName; numbers: Uint8Array };
@@ -17,4 +19,7 @@ export interface TeamTables {
     /** The rank that the arrays still give her, if she has moved. */
     leftRank: number | null;
   };
+  /** At most one row: packed 64-bit running sums, by rank, of the PV that waited after a close. */
+  waitingSums: { closedDay: Day | null; sums: Uint8Array };
+  waitingChanges: { anchor: number; pv: Hundredths };
 }

@@ -17,8 +17,14 @@ create table team_arrivals (
   left_rank integer,
   primary key (tree, member_id)
 );
-create index on team_arrivals (tree, anchor) include (member_id, depth);
+create index on team_arrivals (tree, anchor) include (member_id, depth, left_rank);
 create index on team_arrivals (tree) where left_rank is not null;
+
+create table waiting_sums (closed_day date, sums bytea not null);
+alter table waiting_sums alter sums set storage external;
+
+create table waiting_changes (anchor integer not null, pv bigint not null);
+create index on waiting_changes (anchor) include (pv);
 
 create index joins_by_day on member_events (day, member_id) where type = 'join';
 create index users_by_name_start on users (lower(name) text_pattern_ops);

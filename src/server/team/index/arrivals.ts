@@ -1,9 +1,11 @@
 import { sql, type Selectable } from 'kysely';
 import type { Db, Tables } from '../../db/Db.ts';
+import { insertColumns } from '../../db/insertColumns.ts';
 import { COLUMNS, type Tree } from '../../trees/links.ts';
 import { readSlices } from './arrays.ts';
 import type { Index } from './buildIndex.ts';
 import { NOBODY } from './preorder.ts';
+import { carryWaiting } from './waiting.ts';
 
 // An arrival is in the teams of her anchor, and of the arrivals between the two of them. Only a
 // member with nobody under her moves, so no arrival's anchor or depth goes stale.
@@ -26,7 +28,12 @@ function linksOf({ type, parentId, sponsorId }: Change): [Tree, number][] {
 }
 
 /** Adds a join or a move to the index. The trees must be locked. */
-export async function noteArrival(db: Db, change: Change): Promise<void> {
+export function noteArrival(db: Db, change: Change): Promise<void> {
+  const write = (): Promise<void> => writeArrival(db, change);
+  return change.type === 'move' ? carryWaiting(db, change.memberId, write) : write();
+}
+
+async function writeArrival(db: Db, change: Change): Promise<void> {
   const { memberId } = change;
   for (const [tree, aboveId] of linksOf(change)) {
     const [[aboveRank = NOBODY], [ownRank = NOBODY]] = await readSlices(db, tree, [
@@ -50,12 +57,15 @@ export async function noteArrival(db: Db, change: Change): Promise<void> {
   }
 }
 
-/** Replaces the arrivals with those of `changes`, oldest first, which new arrays may not show. */
+/**
+ * Replaces the arrivals with those of `changes`, oldest first, which new arrays may not show.
+ * Gives those of the placement tree, by ID.
+ */
 export async function replaceArrivals(
   db: Db,
   indexes: Record<Tree, Index>,
   changes: readonly Change[],
-): Promise<void> {
+): Promise<ReadonlyMap<number, Arrival>> {
   const known = { placement: new Map<number, Arrival>(), sponsor: new Map<number, Arrival>() };
   for (const change of changes) {
     const { memberId } = change;
@@ -76,12 +86,14 @@ export async function replaceArrivals(
   }
 
   const arrivals = [...known.placement.values(), ...known.sponsor.values()];
-  const column = (name: keyof Arrival): unknown[] => arrivals.map((arrival) => arrival[name]);
   await db.deleteFrom('teamArrivals').execute();
-  await sql`
-    insert into team_arrivals (tree, member_id, above_id, anchor, depth, left_rank)
-    select * from unnest(
-      ${column('tree')}::text[], ${column('memberId')}::integer[], ${column('aboveId')}::integer[],
-      ${column('anchor')}::integer[], ${column('depth')}::integer[], ${column('leftRank')}::integer[]
-    )`.execute(db);
+  await insertColumns(db, 'teamArrivals', arrivals, {
+    tree: ['text', ({ tree }) => tree],
+    memberId: ['integer', ({ memberId }) => memberId],
+    aboveId: ['integer', ({ aboveId }) => aboveId],
+    anchor: ['integer', ({ anchor }) => anchor],
+    depth: ['integer', ({ depth }) => depth],
+    leftRank: ['integer', ({ leftRank }) => leftRank],
+  });
+  return known.placement;
 }
