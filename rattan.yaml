@@ -7,7 +7,7 @@ home: /dashboard
 formats: { points: amount }
 roles: [administrator, member]
 features: [demo]
-widgets: [pageSource]
+widgets: [imageCode, qrSignIn, pageSource]
 blocks: [difference, pagePreview]
 storageKey: rattan-web-storage
 
@@ -57,6 +57,7 @@ profile:
       permissions: user.permissions
     menu: getMyMenu
     signOut: signOut
+  brand: { call: getSiteInfo, name: data.name, logo: data.logo }
   dictionaryCall: getDictionary
   uploads: { image: uploadImage, file: uploadFile }
   privateFiles: /file/private/

@@ -16,19 +16,10 @@ createToken:
             properties:
               account: { $ref: '#/schemas/Account' }
               password: { $ref: '#/schemas/Password' }
+              totp: { $ref: 'auth/schemas.yaml#/schemas/Totp' }
     responses:
-      '200':
-        description: The new session.
-        content:
-          application/json:
-            schema:
-              type: object
-              required: [code, message, data]
-              properties:
-                code: { type: integer, const: 1 }
-                message: { type: string }
-                data: { $ref: '#/schemas/Session' }
-      4XX: { $ref: 'common.yaml#/responses/Refusal' }
+      '200': { $ref: 'auth/schemas.yaml#/responses/Session' }
+      4XX: { $ref: 'auth/schemas.yaml#/responses/SignInRefusal' }
       default: { $ref: 'common.yaml#/responses/Refusal' }
 
 signIn:
@@ -49,22 +40,12 @@ signIn:
             properties:
               account: { $ref: '#/schemas/Account' }
               password: { $ref: '#/schemas/Password' }
-              remember:
-                type: boolean
-                description: Lasts 24 hours. Otherwise it ends with the browser or two idle hours.
+              totp: { $ref: 'auth/schemas.yaml#/schemas/Totp' }
+              imageCode: { $ref: 'auth/schemas.yaml#/schemas/ImageAnswer' }
+              remember: { $ref: 'auth/schemas.yaml#/schemas/Remember' }
     responses:
-      '200':
-        description: The new session.
-        content:
-          application/json:
-            schema:
-              type: object
-              required: [code, message, data]
-              properties:
-                code: { type: integer, const: 1 }
-                message: { type: string }
-                data: { $ref: '#/schemas/Session' }
-      4XX: { $ref: 'common.yaml#/responses/Refusal' }
+      '200': { $ref: 'auth/schemas.yaml#/responses/Session' }
+      4XX: { $ref: 'auth/schemas.yaml#/responses/SignInRefusal' }
       default: { $ref: 'common.yaml#/responses/Refusal' }
 
 signOut:
@@ -142,6 +123,7 @@ schemas:
       - infoImg
       - infoLevel
       - teamLevelName
+      - inviteCode
       - balances
       - held
       - unreadNotices
@@ -157,6 +139,9 @@ schemas:
         description: Her level, in the caller's language. Staff have none.
         examples: [Gold]
       teamLevelName: { type: [string, 'null'], description: Her welfare level. }
+      inviteCode:
+        type: [string, 'null']
+        description: The code that invites somebody into her left area, if she has one.
       balances: { $ref: 'common.yaml#/schemas/Balances' }
       held: { $ref: 'common.yaml#/schemas/Balances' }
       unreadNotices: { type: integer, minimum: 0 }

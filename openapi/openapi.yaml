@@ -58,6 +58,9 @@ x-permissions:
   admin.page.manage: Edit, preview and publish pages.
   admin.menu.manage: Change the menu.
   admin.dictionary.manage: Change dictionaries.
+  security.manage: Change one's own transaction password, phone and email.
+  signIn.confirm: Let a browser into one's own account by its QR code.
+  admin.outbox.read: Read the messages that a demo would have sent.
   common.account: See one's own account, and change one's name.
   profile.manage: Keep one's own ID details and push settings.
   member.register: Register and invite members.
@@ -237,6 +240,46 @@ paths:
   /app/sysDictionaryService/resetValue.do:
     $ref: studio/dictionaries.yaml#/resetDictionaryValue
 
+  /app/siteService/getSiteInfo.do:
+    $ref: auth/signIn.yaml#/getSiteInfo
+  /app/imageCheckCodeService/produceCheckCode.do:
+    $ref: auth/signIn.yaml#/getImageCode
+  /app/userAppService/doMobileLogin.do:
+    $ref: auth/signIn.yaml#/signInByMobile
+  /app/userAppService/doAuthLoginOtherAccount.do:
+    $ref: auth/signIn.yaml#/switchAccount
+  /app/qrLoginService/getQrCode.do:
+    $ref: auth/qr.yaml#/showQrCode
+  /app/qrLoginService/doLogin.do:
+    $ref: auth/qr.yaml#/signInByQr
+  /app/qrLoginService/getDetail.do:
+    $ref: auth/qr.yaml#/getQrRequest
+  /app/qrLoginService/confirm.do:
+    $ref: auth/qr.yaml#/confirmQrSignIn
+  /app/qrLoginService/decline.do:
+    $ref: auth/qr.yaml#/declineQrSignIn
+  /app/userAppService/updatePassword.do:
+    $ref: auth/passwords.yaml#/changePassword
+  /app/userAppService/updateTransactionPassword.do:
+    $ref: auth/passwords.yaml#/changeTransactionPassword
+  /app/userAppService/doForgetPassword.do:
+    $ref: auth/passwords.yaml#/resetPassword
+  /app/userAppService/getSecurityInfo.do:
+    $ref: auth/sessions.yaml#/getSecurity
+  /app/sessionService/getDataList.do:
+    $ref: auth/sessions.yaml#/listSessions
+  /app/sessionService/delete.do:
+    $ref: auth/sessions.yaml#/endSession
+  /app/sessionService/deleteOthers.do:
+    $ref: auth/sessions.yaml#/endOtherSessions
+  /app/userAppService/sendContactCheckCode.do:
+    $ref: auth/codes.yaml#/sendContactCode
+  /app/userAppService/updatePhone.do:
+    $ref: auth/codes.yaml#/changePhone
+  /app/userAppService/updateEmail.do:
+    $ref: auth/codes.yaml#/changeEmail
+  /system/outbox/list:
+    $ref: auth/codes.yaml#/listOutbox
   /app/userAppService/sendRegisterCheckCode.do:
     $ref: auth/codes.yaml#/sendCheckCode
 

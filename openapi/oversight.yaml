@@ -99,6 +99,10 @@ schemas:
       - menuChanged
       - menuReset
       - dictionaryChanged
+      - sessionsEnded
+      - phoneChanged
+      - emailChanged
+      - secondFactorEnrolled
       - passwordSet
       - transactionPasswordSet
       - secondFactorReset

@@ -63,6 +63,10 @@ logAction:
   menuChanged: logAction.menuChanged
   menuReset: logAction.menuReset
   dictionaryChanged: logAction.dictionaryChanged
+  sessionsEnded: logAction.sessionsEnded
+  phoneChanged: { label: logAction.phoneChanged, tone: info }
+  emailChanged: { label: logAction.emailChanged, tone: info }
+  secondFactorEnrolled: { label: logAction.secondFactorEnrolled, tone: info }
   passwordSet: { label: logAction.passwordSet, tone: info }
   transactionPasswordSet: { label: logAction.transactionPasswordSet, tone: info }
   secondFactorReset: { label: logAction.secondFactorReset, tone: warning }
@@ -90,6 +94,15 @@ auditCheck:
 channel:
   sms: channel.sms
   email: channel.email
+
+passwordKind:
+  signIn: passwords.signIn
+  transaction: passwords.transaction
+  both: passwords.both
+
+sessionKind:
+  current: { label: sessions.current, tone: success }
+  other: sessions.other
 
 idType:
   myKad: idType.myKad

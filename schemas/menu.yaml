@@ -2,6 +2,7 @@
 public:
   - { path: /login, page: auth/login }
   - { path: /page/success, page: auth/success }
+  - { path: /reset_password, page: auth/resetPassword }
   - { path: /user_register, page: members/signUp }
   - { path: /user_register/welcome, page: members/welcome }
 
@@ -12,6 +13,8 @@ menu:
       - { path: /dashboard, page: home/dashboard, icon: home, affix: true, bar: true }
       - { path: /usercenter, page: home/account, icon: user }
       - { path: /notices, page: home/notices, icon: bell }
+      - { path: /security, page: auth/security, icon: lock }
+      - { path: /confirmSignIn/:code, page: auth/confirmSignIn, hidden: true }
       - { path: /personalInfo, page: account/personal, hidden: true }
       - { path: /settings, page: account/settings, hidden: true }
 
@@ -59,6 +62,7 @@ menu:
   - title: menu.administration
     icon: shield
     children:
+      - { path: /outbox, page: auth/outbox, icon: envelope, feature: demo }
       - { path: /log, page: admin/log, icon: book }
       - { path: /audit, page: admin/audit, icon: verified }
       - { path: /media, page: system/media, icon: images }

@@ -15,7 +15,7 @@ import { viewerShapes } from './viewerShapes.ts';
 const RESERVED = [
   ...['user', 'device', 'params', 'data', 'result'],
   ...['row', 'selection', 'filters', 'summary'],
-  ...['form', 'terms', 'parent', 'value', 'option'],
+  ...['form', 'terms', 'refusal', 'parent', 'value', 'option'],
 ];
 
 /** Fixed words alone are no reason to offer a page to someone who can use nothing else on it. */

@@ -3,7 +3,7 @@ import type { ProfileSource } from '../language/project.ts';
 import { flattenMenu } from './compileMenu.ts';
 import type { Cursor } from './Cursor.ts';
 import { compileBindings, expressionsOf } from './expression/compileExpression.ts';
-import { carry, findOperation, findRead } from './operations.ts';
+import { answerShape, carry, findOperation, findRead } from './operations.ts';
 import { recordOf } from './shapes.ts';
 import { DEVICE, viewerShapes } from './viewerShapes.ts';
 
@@ -26,11 +26,12 @@ export function readProfile(source: ProfileSource = {}): Profile {
 /** Checks what the profile names, and puts its operations among those of the cursor's unit. */
 export function checkProfile(cursor: Cursor): void {
   const { profile, project } = cursor.compilation;
-  const { session, uploads, reports, stamp } = profile;
+  const { session, brand, uploads, reports, stamp } = profile;
   const calls: [string[], string | undefined, typeof findRead][] = [
     [['session', 'user', 'call'], session?.user?.call, findRead],
     [['session', 'menu'], session?.menu, findRead],
     [['session', 'signOut'], session?.signOut, findOperation],
+    [['brand', 'call'], brand?.call, findRead],
     [['dictionaryCall'], profile.dictionaryCall, findRead],
     [['exportCall'], profile.exportCall, findOperation],
     [['uploads', 'image'], uploads?.image, findOperation],
@@ -50,6 +51,10 @@ export function checkProfile(cursor: Cursor): void {
   if (session?.user) {
     const user = cursor.at('session', 'user').reading(viewerShapes(cursor.compilation));
     expressionsOf(user, session.user, 'name', 'detail', 'avatar', 'role', 'permissions');
+  }
+  if (brand) {
+    const data = answerShape(cursor.compilation, project.contract.operations.get(brand.call));
+    expressionsOf(cursor.at('brand').reading({ data }), brand, 'name', 'logo');
   }
   const publicItems = flattenMenu(project.menu.public ?? []);
   if (session && !publicItems.some(({ path }) => path === session.login)) {

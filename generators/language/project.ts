@@ -60,7 +60,7 @@ export interface ProjectSource {
   trustedOrigins?: string[];
   /** Encrypts the menu that a browser keeps. Every browser gets this value, so it is no secret. */
   storageKey?: string;
-  /** How the API talks. */
+  /** How the API talks, and which of its calls the shell makes. */
   profile?: ProfileSource;
   /** Facts about operations, by ID, for a contract that you cannot add `x-` keywords to. */
   operations?: Record<string, OperationSource>;

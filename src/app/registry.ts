@@ -4,6 +4,8 @@ import type { Registry } from '../renderer/runtime/Registry.ts';
 /** The widgets and blocks that rattan.yaml lists. Each is fetched when a page first draws it. */
 export const registry = {
   widgets: {
+    imageCode: onDemand(async () => (await import('./signIn/ImageCode.tsx')).ImageCode),
+    qrSignIn: onDemand(async () => (await import('./signIn/QrSignIn.tsx')).QrSignIn),
     pageSource: onDemand(async () => (await import('./source/SourceWidget.tsx')).SourceWidget),
   },
   blocks: {

@@ -7,6 +7,7 @@ import { check } from './check.ts';
 import { scaffold } from './scaffold.ts';
 import { preview } from './preview.ts';
 import { serve } from './serve.ts';
+import { recover } from './recover.ts';
 
 // Each command imports its own work only when it runs, so that none waits for the others' code.
 const program = new Command('rattan')
@@ -16,6 +17,7 @@ const program = new Command('rattan')
   .addCommand(scaffold)
   .addCommand(preview)
   .addCommand(build)
+  .addCommand(recover)
   .addCommand(audit);
 
 try {

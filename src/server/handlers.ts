@@ -12,6 +12,11 @@ import { systemHandlers } from './system/handlers.ts';
 import { collectionAccountHandlers } from './wallet/collectionAccounts/handlers.ts';
 import { movementHandlers } from './wallet/movements/handlers.ts';
 import { withdrawalHandlers } from './wallet/withdrawals/handlers.ts';
+import { imageCodeHandlers } from './auth/image/handlers.ts';
+import { passwordHandlers } from './auth/passwords/handlers.ts';
+import { qrHandlers } from './auth/qr/handlers.ts';
+import { securityHandlers } from './auth/securityHandlers.ts';
+import { outboxHandlers } from './delivery/handlers.ts';
 import { codeHandlers } from './auth/codes/handlers.ts';
 import { registrationHandlers } from './registration/handlers.ts';
 import { invitationHandlers } from './registration/invitations/handlers.ts';
@@ -43,6 +48,11 @@ export const handlers: Handlers = {
   ...studioHandlers,
   ...systemHandlers,
   ...withdrawalHandlers,
+  ...imageCodeHandlers,
+  ...passwordHandlers,
+  ...qrHandlers,
+  ...securityHandlers,
+  ...outboxHandlers,
   ...codeHandlers,
   ...registrationHandlers,
   ...invitationHandlers,

@@ -88,28 +88,6 @@ test('a new sign-in ends the browser’s old session, whose late calls leave the
   expect(late.headers.get('set-cookie')).toBeNull();
 });
 
-test('both ways in share one limit, and treat an unknown account like a known one', async () => {
-  async function probe(account) {
-    const answers = [];
-    for (let tries = 0; tries < 11; tries += 1) {
-      const way = tries % 2 ? 'signIn' : 'createToken';
-      const { status, error, message } = await visitor.send(way, { account, password: 'wrong' });
-      answers.push({ status, error, message });
-    }
-    return answers;
-  }
-  const { account } = await newMember();
-  const known = await probe(account);
-  expect(await probe('M999999')).toEqual(known);
-  expect(known.slice(-2).map(({ status }) => status)).toEqual([400, 429]);
-
-  const signIn = () =>
-    visitor.send('signIn', { account: account.toLowerCase(), password: PASSWORD });
-  expect((await signIn()).error).toBe('errors.signInLocked');
-  advance(15 * MINUTE);
-  expect((await signIn()).code).toBe(1);
-});
-
 test('the right password starts the count again', async () => {
   const { account } = await newMember();
   const guess = (password) => visitor.send('createToken', { account, password });

@@ -19,6 +19,7 @@ async function startServers(count) {
     host: '127.0.0.1',
     port: 0,
     demo: false,
+    senders: { sms: async () => {} },
     log,
   };
   const servers = await Promise.all(Array.from({ length: count }, () => startServer(options)));
@@ -35,6 +36,20 @@ test('two servers starting at once migrate once, make one administrator and shar
   const { headers } = await one.signIn('admin', created[0].password);
   expect(await two.with(headers).get('getUserBaseInfo')).toMatchObject({ role: 'administrator' });
   expect(await runCli(['audit'], { env: { DATABASE_URL: url } })).toMatchObject({ code: 0 });
+});
+
+test('two servers share the limits on passwords and codes', async () => {
+  const { servers } = await startServers(2);
+  const callers = servers.map(({ url, platform }) => new Api(url, platform.project.contract));
+  const atOnce = async (count, id, input) => {
+    const calls = Array.from({ length: count }, (_, index) => callers[index % 2].send(id, input));
+    return (await Promise.all(calls)).map(({ status }) => status).sort();
+  };
+
+  const guesses = await atOnce(14, 'createToken', { account: 'admin', password: 'wrong' });
+  expect(guesses).toEqual([...Array(10).fill(400), ...Array(4).fill(429)]);
+  const sent = await atOnce(4, 'sendCheckCode', { purpose: 'register', phone: '012-345 6789' });
+  expect(sent).toEqual([200, 429, 429, 429]);
 });
 
 test('a database that goes away gives 503, and the server recovers with it', async () => {

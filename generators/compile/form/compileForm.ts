@@ -23,6 +23,8 @@ import { readFormSchema } from './readFormSchema.ts';
 import { withDefinitions } from './withDefinitions.ts';
 import { withAllLocals, withLocalsInside } from './withLocals.ts';
 
+const REFUSAL = recordOf({ error: { type: 'string' }, data: {}, count: { type: 'integer' } });
+
 export function compileForm(outer: Cursor, source: FormSource): Body<FormBlock> {
   const load =
     source.load === undefined
@@ -33,7 +35,7 @@ export function compileForm(outer: Cursor, source: FormSource): Body<FormBlock> 
   }
   const record =
     source.values === undefined ? load?.answer : shapeOf(outer.at('values'), source.values);
-  const loaded = record ? outer.reading({ data: record }) : outer;
+  const loaded = outer.reading({ refusal: REFUSAL, ...(record && { data: record }) });
 
   // `with` may read the form, whose shape is not known until its call has been found.
   const opensBody = source.schema !== undefined;

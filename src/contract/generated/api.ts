@@ -1284,6 +1284,352 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/app/siteService/getSiteInfo.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The company's name and logo, and how codes can be sent */
+        get: operations["getSiteInfo"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/imageCheckCodeService/produceCheckCode.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A picture of five digits, for a sign-in after three failures */
+        get: operations["getImageCode"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/userAppService/doMobileLogin.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Start a browser's session with a code from a text message */
+        post: operations["signInByMobile"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/userAppService/doAuthLoginOtherAccount.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** End this session, and start a browser's session for another account */
+        post: operations["switchAccount"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/qrLoginService/getQrCode.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * The QR code of a browser's secret, and how far it has got
+         * @description The first call with a secret starts its two minutes. Later calls only report.
+         */
+        post: operations["showQrCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/qrLoginService/doLogin.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Start a browser's session once a phone has confirmed its QR code */
+        post: operations["signInByQr"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/qrLoginService/getDetail.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Which browser is behind a QR code */
+        post: operations["getQrRequest"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/qrLoginService/confirm.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Let the browser behind a QR code into the caller's account */
+        post: operations["confirmQrSignIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/qrLoginService/decline.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Turn a QR code down */
+        post: operations["declineQrSignIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/userAppService/updatePassword.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Change the sign-in password, and end all other sessions */
+        post: operations["changePassword"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/userAppService/updateTransactionPassword.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Change the transaction password, and end all other sessions */
+        post: operations["changeTransactionPassword"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/userAppService/doForgetPassword.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Set a member's forgotten passwords with a one-time code
+         * @description An imported member sets her first passwords this way too. Her other sessions end.
+         */
+        post: operations["resetPassword"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/userAppService/getSecurityInfo.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Where the caller's codes go, and whether she has a transaction password */
+        get: operations["getSecurity"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/sessionService/getDataList.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The caller's live sessions */
+        post: operations["listSessions"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/sessionService/delete.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** End one of the caller's sessions */
+        post: operations["endSession"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/sessionService/deleteOthers.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** End all of the caller's sessions but this one */
+        post: operations["endOtherSessions"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/userAppService/sendContactCheckCode.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send a one-time code to a new phone or email */
+        post: operations["sendContactCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/userAppService/updatePhone.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Change the caller's phone, with the code that went to the new one */
+        post: operations["changePhone"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/userAppService/updateEmail.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Change the caller's email, with the code that went to the new one */
+        post: operations["changeEmail"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/system/outbox/list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What a demo would have sent */
+        post: operations["listOutbox"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/app/userAppService/sendRegisterCheckCode.do": {
         parameters: {
             query?: never;
@@ -2747,6 +3093,8 @@ export interface components {
         Account: string;
         /** Format: password */
         Password: string;
+        /** @description For staff, except in demo mode, the six digits from their authenticator app. */
+        Totp: string;
         Refusal: {
             /**
              * @description -100 is "not signed in", and -200 is "session expired".
@@ -2771,6 +3119,13 @@ export interface components {
             /** @example M100001 */
             loginId: string;
         };
+        /** @description The key of an image code, and the digits in its picture. */
+        ImageAnswer: {
+            key: string;
+            text: string;
+        };
+        /** @description Lasts 24 hours. Otherwise it ends with the browser or two idle hours. */
+        Remember: boolean;
         /** @example M100001 */
         MemberNo: string;
         /** @description Points by kind. */
@@ -2810,6 +3165,8 @@ export interface components {
             infoLevel: string | null;
             /** @description Her welfare level. */
             teamLevelName: string | null;
+            /** @description The code that invites somebody into her left area, if she has one. */
+            inviteCode: string | null;
             balances: components["schemas"]["Balances"];
             held: components["schemas"]["Balances"];
             unreadNotices: number;
@@ -2863,7 +3220,7 @@ export interface components {
         /** @description The number of rows on all pages. */
         Total: number;
         /** @enum {string} */
-        LogAction: "signedIn" | "signInFailed" | "transactionPasswordFailed" | "signedOut" | "userCreated" | "pointsGranted" | "collectionAccountAdded" | "collectionAccountChanged" | "collectionAccountDeleted" | "applied" | "approved" | "rejected" | "cancelled" | "filePublished" | "fileDeleted" | "draftSaved" | "draftDiscarded" | "pagePublished" | "pageRolledBack" | "pageReset" | "menuChanged" | "menuReset" | "dictionaryChanged" | "passwordSet" | "transactionPasswordSet" | "secondFactorReset" | "renamed" | "identityChanged" | "productSaved" | "productPutOnSale" | "productWithdrawn" | "productDeleted" | "categorySaved" | "categoryDeleted" | "stockAdjusted" | "freightChanged";
+        LogAction: "signedIn" | "signInFailed" | "transactionPasswordFailed" | "signedOut" | "userCreated" | "pointsGranted" | "collectionAccountAdded" | "collectionAccountChanged" | "collectionAccountDeleted" | "applied" | "approved" | "rejected" | "cancelled" | "filePublished" | "fileDeleted" | "draftSaved" | "draftDiscarded" | "pagePublished" | "pageRolledBack" | "pageReset" | "menuChanged" | "menuReset" | "dictionaryChanged" | "sessionsEnded" | "phoneChanged" | "emailChanged" | "secondFactorEnrolled" | "passwordSet" | "transactionPasswordSet" | "secondFactorReset" | "renamed" | "identityChanged" | "productSaved" | "productPutOnSale" | "productWithdrawn" | "productDeleted" | "categorySaved" | "categoryDeleted" | "stockAdjusted" | "freightChanged";
         /**
          * Format: date
          * @description The first day, in Kuala Lumpur.
@@ -3490,13 +3847,81 @@ export interface components {
             revision: components["schemas"]["Revision"];
             children: components["schemas"]["DictionaryValue"][];
         };
+        ImageCode: {
+            key: string;
+            /**
+             * @description A PNG as a data URL.
+             * @example data:image/png;base64,
+             */
+            image: string;
+        };
         /**
-         * @description A Malaysian mobile number, written any usual way.
+         * @description A Malaysian mobile number, with or without its leading zero or country code.
          * @example 012-345 6789
          */
-        Mobile: string;
+        Phone: string;
+        Mobile: components["schemas"]["Phone"];
+        /**
+         * @description The six digits of a one-time code. Spaces and character width do not matter.
+         * @example 402913
+         */
+        Code: string;
+        /**
+         * @description At least 128 random bits, which the browser makes up and shows to nobody.
+         * @example 6f1c0be4a95d47328c7e1d20b3a4f958
+         */
+        QrSecret: string;
+        /**
+         * @example waiting
+         * @enum {string}
+         */
+        QrStatus: "waiting" | "confirmed" | "declined" | "used" | "expired";
+        /** @description The last part of the link. */
+        QrCode: string;
+        /**
+         * Format: password
+         * @example Orchid-in-May-7
+         */
+        NewPassword: string;
+        /** Format: password */
+        RepeatedPassword: string;
+        /**
+         * Format: password
+         * @example 582047
+         */
+        NewTransactionPassword: string;
+        /** Format: password */
+        RepeatedTransactionPassword: string;
+        SessionRow: {
+            id: components["schemas"]["Id"];
+            /** @example Safari on iPhone */
+            device: string;
+            /** @example 203.0.113.7 */
+            address: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            usedAt: string;
+            /** @description It is the one that asks. */
+            isCurrent: boolean;
+        };
+        /**
+         * Format: email
+         * @example aisyah@example.com
+         */
+        Email: string;
         /** @enum {string} */
         Channel: "sms" | "email";
+        OutboxMessage: {
+            id: components["schemas"]["Id"];
+            /** Format: date-time */
+            at: string;
+            channel: components["schemas"]["Channel"];
+            /** @example +60123456789 */
+            recipient: string;
+            subject: string;
+            text: string;
+        };
         /** @enum {string} */
         Position: "left" | "right" | "third";
         Area: components["schemas"]["Position"];
@@ -3539,32 +3964,12 @@ export interface components {
          */
         IdNumber: string;
         /**
-         * @description A Malaysian mobile number, with or without its leading zero or country code.
-         * @example 012-345 6789
-         */
-        Phone: string;
-        /**
-         * Format: email
-         * @example aisyah@example.com
-         */
-        Email: string;
-        /**
          * @example selangor
          * @enum {string}
          */
         State: "johor" | "kedah" | "kelantan" | "kualaLumpur" | "labuan" | "melaka" | "negeriSembilan" | "pahang" | "penang" | "perak" | "perlis" | "putrajaya" | "sabah" | "sarawak" | "selangor" | "terengganu";
         /** @example 47301 */
         Postcode: string;
-        /**
-         * Format: password
-         * @example Orchid-in-May-7
-         */
-        NewPassword: string;
-        /**
-         * Format: password
-         * @example 582047
-         */
-        NewTransactionPassword: string;
         /** @description What every way of joining asks for. The terms hold the `agreement`. */
         Newcomer: {
             name: components["schemas"]["PersonName"];
@@ -3734,11 +4139,6 @@ export interface components {
          * @example 7C1E-94B0-3DA8-52F6
          */
         InviteCode: string;
-        /**
-         * @description The six digits of a one-time code. Spaces and character width do not matter.
-         * @example 402913
-         */
-        Code: string;
         CenterApplication: components["schemas"]["Center"] & {
             id: components["schemas"]["Id"];
             /** @example C100012 */
@@ -4345,6 +4745,48 @@ export interface components {
                 "application/json": components["schemas"]["Refusal"];
             };
         };
+        /** @description The new session. A browser's key works only with the cookie that this answer sets. */
+        Session: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": {
+                    /** @constant */
+                    code: 1;
+                    message: string;
+                    data: components["schemas"]["Session"];
+                };
+            };
+        };
+        /** @description The call was refused. Its data says what the next try must add. */
+        SignInRefusal: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": {
+                    /** @enum {integer} */
+                    code: 0 | -100 | -200;
+                    error: string;
+                    message: string;
+                    fields?: {
+                        [key: string]: string;
+                    };
+                    data: {
+                        needsImageCode?: boolean;
+                        needsTotp?: boolean;
+                        /** @description For staff with no authenticator yet. Its first code enrols it. */
+                        enrolment?: {
+                            /** @description An otpauth link. */
+                            link: string;
+                            /** @description The same secret in base 32. */
+                            key: string;
+                        };
+                    } | null;
+                };
+            };
+        };
         /** @description The change is stored. */
         Changed: {
             headers: {
@@ -4396,25 +4838,13 @@ export interface operations {
                 "application/json": {
                     account: components["schemas"]["Account"];
                     password: components["schemas"]["Password"];
+                    totp?: components["schemas"]["Totp"];
                 };
             };
         };
         responses: {
-            /** @description The new session. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** @constant */
-                        code: 1;
-                        message: string;
-                        data: components["schemas"]["Session"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refusal"];
+            200: components["responses"]["Session"];
+            "4XX": components["responses"]["SignInRefusal"];
             default: components["responses"]["Refusal"];
         };
     };
@@ -4430,27 +4860,15 @@ export interface operations {
                 "application/json": {
                     account: components["schemas"]["Account"];
                     password: components["schemas"]["Password"];
-                    /** @description Lasts 24 hours. Otherwise it ends with the browser or two idle hours. */
-                    remember?: boolean;
+                    totp?: components["schemas"]["Totp"];
+                    imageCode?: components["schemas"]["ImageAnswer"];
+                    remember?: components["schemas"]["Remember"];
                 };
             };
         };
         responses: {
-            /** @description The new session. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** @constant */
-                        code: 1;
-                        message: string;
-                        data: components["schemas"]["Session"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refusal"];
+            200: components["responses"]["Session"];
+            "4XX": components["responses"]["SignInRefusal"];
             default: components["responses"]["Refusal"];
         };
     };
@@ -6741,6 +7159,539 @@ export interface operations {
         };
         responses: {
             200: components["responses"]["Changed"];
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getSiteInfo: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What a visitor may know. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: {
+                            /** @example Rattan */
+                            name: string;
+                            /** Format: image */
+                            logo: string | null;
+                            /** @example true */
+                            hasSms: boolean;
+                            /** @example true */
+                            hasEmail: boolean;
+                            isDemo: boolean;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getImageCode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is good for one try within five minutes. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["ImageCode"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    signInByMobile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    phone: components["schemas"]["Mobile"];
+                    code: components["schemas"]["Code"];
+                    remember?: components["schemas"]["Remember"];
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Session"];
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    switchAccount: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    account: components["schemas"]["Account"];
+                    password: components["schemas"]["Password"];
+                    totp?: components["schemas"]["Totp"];
+                    remember?: components["schemas"]["Remember"];
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Session"];
+            "4XX": components["responses"]["SignInRefusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    showQrCode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    secret: components["schemas"]["QrSecret"];
+                };
+            };
+        };
+        responses: {
+            /** @description The link to show as a QR code. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: {
+                            /** @example https://example.com/confirmSignIn/2mXq */
+                            link: string;
+                            status: components["schemas"]["QrStatus"];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    signInByQr: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    secret: components["schemas"]["QrSecret"];
+                    remember?: components["schemas"]["Remember"];
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Session"];
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getQrRequest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    code: components["schemas"]["QrCode"];
+                };
+            };
+        };
+        responses: {
+            /** @description An unknown code, or one that somebody else has answered, counts as expired. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: {
+                            status: components["schemas"]["QrStatus"];
+                            browser: {
+                                /** @example Chrome on Windows */
+                                device: string;
+                                /** @example 203.0.113.7 */
+                                address: string | null;
+                                /** Format: date-time */
+                                askedAt: string;
+                                /** @description It is on the caller's own network. */
+                                isNearby: boolean;
+                            } | null;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    confirmQrSignIn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    code: components["schemas"]["QrCode"];
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    declineQrSignIn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    code: components["schemas"]["QrCode"];
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    changePassword: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    password: components["schemas"]["Password"];
+                    newPassword: components["schemas"]["NewPassword"];
+                    confirmPassword: components["schemas"]["RepeatedPassword"];
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    changeTransactionPassword: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    transactionPassword: components["schemas"]["TransactionPassword"];
+                    newTransactionPassword: components["schemas"]["NewTransactionPassword"];
+                    confirmTransactionPassword: components["schemas"]["RepeatedTransactionPassword"];
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    resetPassword: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    account: components["schemas"]["Account"];
+                    code: components["schemas"]["Code"];
+                    /** @enum {string} */
+                    which: "signIn" | "transaction" | "both";
+                    newPassword: components["schemas"]["NewPassword"];
+                    confirmPassword: components["schemas"]["RepeatedPassword"];
+                    newTransactionPassword: components["schemas"]["NewTransactionPassword"];
+                    confirmTransactionPassword: components["schemas"]["RepeatedTransactionPassword"];
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getSecurity: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Her own phone and email, in full. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: {
+                            /** @example +60123456789 */
+                            phone: string | null;
+                            /** @example aisyah@example.com */
+                            email: string | null;
+                            hasTransactionPassword: boolean;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    listSessions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    page?: components["schemas"]["Page"];
+                    pageSize?: components["schemas"]["PageSize"];
+                    order?: components["schemas"]["Order"];
+                    /** @enum {string} */
+                    prop?: "createdAt";
+                };
+            };
+        };
+        responses: {
+            /** @description One page, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: {
+                            rows: components["schemas"]["SessionRow"][];
+                            total: components["schemas"]["Total"];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    endSession: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ById"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    endOtherSessions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    sendContactCode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    phone?: components["schemas"]["Mobile"];
+                    email?: components["schemas"]["Email"];
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    changePhone: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    phone: components["schemas"]["Mobile"];
+                    code: components["schemas"]["Code"];
+                    transactionPassword: components["schemas"]["TransactionPassword"];
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    changeEmail: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    email: components["schemas"]["Email"];
+                    code: components["schemas"]["Code"];
+                    transactionPassword: components["schemas"]["TransactionPassword"];
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    listOutbox: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    page?: components["schemas"]["Page"];
+                    pageSize?: components["schemas"]["PageSize"];
+                    order?: components["schemas"]["Order"];
+                    /** @enum {string} */
+                    prop?: "at";
+                };
+            };
+        };
+        responses: {
+            /** @description One page, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: {
+                            rows: components["schemas"]["OutboxMessage"][];
+                            total: components["schemas"]["Total"];
+                        };
+                    };
+                };
+            };
             "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };

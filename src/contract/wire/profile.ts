@@ -137,6 +137,8 @@ export interface Profile {
   envelope?: Envelope;
   /** Without it, nobody signs in. */
   session?: SessionCalls;
+  /** A public read whose `data` gives the name and logo that the shell shows in place of its own. */
+  brand?: { call: string; name?: Expression; logo?: Expression };
   /** A read that takes `name` and gives `{options}`. */
   dictionaryCall?: string;
   /** The default upload: takes `file`, and gives `{url, name}`. */

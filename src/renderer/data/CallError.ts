@@ -12,6 +12,7 @@ interface Details {
   status?: number;
   key?: string;
   fields?: Record<string, string>;
+  data?: unknown;
 }
 
 /** A call that did not succeed. Its message is ready to show, in the viewer's language. */
@@ -23,6 +24,8 @@ export class CallError extends Error {
   readonly key: string | undefined;
   /** Messages by the dotted path of their field. */
   readonly fields: Record<string, string>;
+  /** What the refusal carries: its envelope's data, or with no envelope its whole body. */
+  readonly data: unknown;
 
   constructor(kind: FailureKind, message: string, details: Details = {}) {
     super(message);
@@ -30,5 +33,6 @@ export class CallError extends Error {
     this.status = details.status;
     this.key = details.key;
     this.fields = details.fields ?? {};
+    this.data = details.data ?? null;
   }
 }

@@ -30,6 +30,7 @@ export function readAnswer(
       status,
       key: typeof key === 'string' ? key : undefined,
       fields: fieldMessages(part(envelope?.fields ?? 'errors')),
+      data: envelope ? part(envelope.data) : body,
     });
 
   // With codes, a 401 may be no more than a wrong password. Without, it is all there is to go by.

@@ -1,6 +1,8 @@
-/** One spelling for an account, however it was typed: any case, full-width, with spaces. */
+import { compact } from '../../contract/text/compact.ts';
+
+/** One spelling for an account, however it was typed: any case, full-width, with spaces or dashes. */
 export function accountKey(account: string): string {
-  return account.normalize('NFKC').replace(/\s/g, '').toLowerCase();
+  return compact(account).toLowerCase();
 }
 
 /** The key that a list's filter asks for. A blank filter asks for none. */

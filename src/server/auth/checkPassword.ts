@@ -1,28 +1,66 @@
-import type { Context } from '../Context.ts';
 import { Refusal } from '../errors/Refusal.ts';
 import { writeLog } from '../log/writeLog.ts';
+import type { Call } from '../operations/Call.ts';
 import { accountKey } from './accountKey.ts';
+import type { Proven } from './admit.ts';
 import { attempt } from './attempts.ts';
 import { SIGN_IN } from './limits.ts';
+import { describeEnrolment, secondFactorOf, spendTotp } from './secondFactor.ts';
 import { isPassword } from './secrets.ts';
 
-/** Gives the user whose password this is. An unknown account is refused and locked like any other. */
+interface Credentials {
+  account: string;
+  password: string;
+  totp?: string;
+}
+
+/**
+ * Gives the user whose password this is, and for staff whose authenticator code. An unknown account
+ * is refused and locked like any other.
+ */
 export async function checkPassword(
-  context: Context,
-  { account, password }: { account: string; password: string },
-): Promise<{ id: number; account: string }> {
+  call: Call,
+  { account, password, totp = '' }: Credentials,
+): Promise<Proven> {
   const key = accountKey(account);
-  const user = await context.db
+  const user = await call.db
     .selectFrom('users')
-    .select(['id', 'account', 'passwordHash'])
+    .select(['id', 'account', 'role', 'passwordHash', 'isFrozen'])
     .where('accountKey', '=', key)
     .executeTakeFirst();
 
-  const check = (): Promise<boolean> => isPassword(password, user?.passwordHash);
-  const { isRight } = await attempt(context, SIGN_IN, key, check);
-  if (user && isRight) return { id: user.id, account: user.account };
+  let refusal: Refusal | undefined;
+  const { isRight } = await attempt(call, SIGN_IN, key, async () => {
+    if (!(await isPassword(password, user?.passwordHash)) || !user) return false;
+    if (user.role === 'member' || call.features.includes('demo')) return true;
+    refusal = user.isFrozen
+      ? Refusal.of('errors.accountFrozen')
+      : await checkSecondFactor(call, user, totp);
+    if (!refusal) return true;
+    return refusal.message === 'errors.wrongTotp' ? false : 'partly';
+  });
 
   // What was typed for an unknown account may be a password, so it stays out of the log.
-  await writeLog(context, 'signInFailed', user?.account ?? '');
-  throw Refusal.of('errors.wrongCredentials');
+  if (!isRight) await writeLog(call, 'signInFailed', user?.account ?? '');
+  if (refusal) throw refusal;
+  if (!isRight || !user?.passwordHash) throw Refusal.of('errors.wrongCredentials');
+  return { id: user.id, passwordHash: user.passwordHash };
+}
+
+/** Gives what stands in the way, if anything. Until she has enrolled, it carries her new secret. */
+async function checkSecondFactor(
+  call: Call,
+  { id, account }: { id: number; account: string },
+  totp: string,
+): Promise<Refusal | undefined> {
+  const { secret, isEnrolled } = await secondFactorOf(call, id);
+  if (await spendTotp(call, id, secret, totp)) {
+    if (!isEnrolled) await writeLog({ ...call, caller: { id } }, 'secondFactorEnrolled', account);
+    return undefined;
+  }
+  const missing = isEnrolled ? 'errors.totpNeeded' : 'errors.enrolmentNeeded';
+  return Refusal.of(totp.trim() === '' ? missing : 'errors.wrongTotp', {}, 'totp').carrying({
+    needsTotp: true,
+    ...(!isEnrolled && { enrolment: await describeEnrolment(call, account, secret) }),
+  });
 }

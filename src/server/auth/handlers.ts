@@ -1,32 +1,54 @@
 import { levelNames } from '../awards/planVersions.ts';
+import { welfareLevelOf } from '../close/welfareLevelOf.ts';
 import { readBalances } from '../ledger/readBalances.ts';
 import { writeLog } from '../log/writeLog.ts';
 import { findMember } from '../members/findMember.ts';
 import { countUnreadNotices } from '../notices/notices.ts';
-import { callerOf, type Call } from '../operations/Call.ts';
-import type { Handlers, Model } from '../operations/Handler.ts';
+import { callerOf } from '../operations/Call.ts';
+import type { Handlers } from '../operations/Handler.ts';
+import { findInviteCode } from '../registration/invitations/inviteCodes.ts';
+import { requirePhone } from '../text/phone.ts';
+import { admit, admitBrowser } from './admit.ts';
 import { checkPassword } from './checkPassword.ts';
-import { randomSecret } from './secrets.ts';
-import { endSession, REMEMBERED_FOR, startSession } from './sessions.ts';
+import { checkCode } from './codes/codes.ts';
+import { requireCodeHolder } from './codes/findCodeHolder.ts';
+import { behindImageCode } from './image/behindImageCode.ts';
+import { endSession } from './sessions.ts';
 
 export const authHandlers = {
   createToken: {
     async prepare(visit, input) {
       const user = await checkPassword(visit, input);
-      return (call) => admit(call, user);
+      return (call) => admit(call, user, 'password');
     },
   },
 
   signIn: {
     async prepare(visit, input) {
+      const user = await behindImageCode(visit, input, () => checkPassword(visit, input));
+      return (call) => admitBrowser(call, user, 'password', input.remember);
+    },
+  },
+
+  signInByMobile: {
+    async prepare(visit, { phone, code, remember }) {
+      const subject = requirePhone(phone);
+      const spend = await checkCode(visit, { purpose: 'signIn', subject }, code);
+      return async (call) => {
+        const user = await requireCodeHolder(call.db, 'phone', subject);
+        await spend(call);
+        return admitBrowser(call, user, 'mobile', remember);
+      };
+    },
+  },
+
+  switchAccount: {
+    async prepare(visit, input) {
       const user = await checkPassword(visit, input);
-      return async (call, { remember }) => {
-        // The new cookie replaces the browser's old one, whose session nobody could use again.
-        await endSession(call, { cookie: call.client?.cookie });
-        const cookie = randomSecret();
-        const session = await admit(call, user, { cookie, isRemembered: remember });
-        call.client?.setCookie(cookie, remember ? REMEMBERED_FOR : undefined);
-        return session;
+      return async (call) => {
+        await endSession(call, { key: call.client?.key });
+        await writeLog(call, 'signedOut', callerOf(call).account);
+        return admitBrowser(call, user, 'switch', input.remember);
       };
     },
   },
@@ -42,6 +64,7 @@ export const authHandlers = {
     const { id, account, name, role, permissions } = callerOf(call);
     const { available, held } = await readBalances(call.db, id);
     const member = await findMember(call.db, { id });
+    const welfare = member && (await welfareLevelOf(call.db, id));
     return {
       loginId: account,
       role,
@@ -50,20 +73,11 @@ export const authHandlers = {
       infoNumber: account,
       infoImg: member?.avatar ?? null,
       infoLevel: member ? (await levelNames(call))(member.level) : null,
-      teamLevelName: null,
+      teamLevelName: welfare ? (await levelNames(call, 'welfareLevels'))(welfare) : null,
+      inviteCode: (await findInviteCode(call.db, id, 'left')) ?? null,
       balances: available,
       held,
       unreadNotices: await countUnreadNotices(call.db, id),
     };
   },
 } satisfies Partial<Handlers>;
-
-async function admit(
-  call: Call,
-  user: { id: number; account: string },
-  options?: Parameters<typeof startSession>[2],
-): Promise<Model<'Session'>> {
-  const sessionKey = await startSession(call, user.id, options);
-  await writeLog({ ...call, caller: user }, 'signedIn', user.account);
-  return { sessionKey, loginId: user.account };
-}

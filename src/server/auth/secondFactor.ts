@@ -2,7 +2,7 @@ import { Secret, TOTP } from 'otpauth';
 import type { Context } from '../Context.ts';
 import { writeLog } from '../log/writeLog.ts';
 import { company } from '../settings/company.ts';
-import { compact } from '../text/compact.ts';
+import { compact } from '../../contract/text/compact.ts';
 import { endSessionsOf } from './sessions.ts';
 import { accountOf } from './users.ts';
 
@@ -58,6 +58,15 @@ export async function spendTotp(
     .where((where) => where('lastStep', 'is', null).or('lastStep', '<', step))
     .executeTakeFirst();
   return numUpdatedRows > 0n;
+}
+
+/** Whoever knew her old password may have been shown a secret that she has not yet enrolled. */
+export async function dropUnusedSecret({ db }: Context, userId: number): Promise<void> {
+  await db
+    .deleteFrom('secondFactors')
+    .where('userId', '=', userId)
+    .where('lastStep', 'is', null)
+    .execute();
 }
 
 /** For a lost phone: signs her out, and has her enrol again at her next sign-in. */

@@ -2,6 +2,7 @@ import type { Context } from '../Context.ts';
 import { writeLog } from '../log/writeLog.ts';
 import { forgive } from './attempts.ts';
 import { SIGN_IN, TRANSACTION_PASSWORD } from './limits.ts';
+import { dropUnusedSecret } from './secondFactor.ts';
 import { endSessionsOf } from './sessions.ts';
 
 /** From `hashPassword`, which is slow and so belongs before the transaction. */
@@ -26,6 +27,7 @@ export async function setPassword(
 
   if (passwordHash) {
     await forgive(context, SIGN_IN, accountKey);
+    await dropUnusedSecret(context, userId);
     await writeLog(context, 'passwordSet', account);
   }
   if (transactionPasswordHash) {

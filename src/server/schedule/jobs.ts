@@ -1,4 +1,5 @@
 import { forgetOldAttempts } from '../auth/attempts.ts';
+import { forgetOldCodes } from '../auth/forgetOldCodes.ts';
 import { forgetOldSessions } from '../auth/sessions.ts';
 import { forgetOldAssets } from '../studio/assets.ts';
 import { HOUR } from '../time/Clock.ts';
@@ -8,5 +9,6 @@ import type { Job } from './Job.ts';
 export const jobs: readonly Job[] = [
   { name: 'sessions', every: HOUR, run: (platform) => forgetOldSessions(platform.call()) },
   { name: 'attempts', every: HOUR, run: (platform) => forgetOldAttempts(platform.call()) },
+  { name: 'codes', every: HOUR, run: (platform) => forgetOldCodes(platform.call()) },
   { name: 'assets', every: HOUR, run: (platform) => forgetOldAssets(platform.call()) },
 ];

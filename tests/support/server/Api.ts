@@ -1,8 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import createClient, { type Client } from 'openapi-fetch';
+import { URI } from 'otpauth';
 import { expect } from 'vitest';
 import type { Contract } from '../../../generators/contract/Contract.ts';
 import type { paths } from '../../../src/contract/generated/api.ts';
+import { readPath } from '../../../src/contract/json.ts';
 import type { Data, Input, Model, OperationId } from '../../../src/server/operations/Handler.ts';
 import { checkAnswer } from './checkAnswer.ts';
 
@@ -36,9 +38,16 @@ export class Api {
     return new Api(this.#url, this.#contract, { ...this.headers, ...headers });
   }
 
+  /** Staff who have no authenticator enrol one, which needs a server on the real clock. */
   async signIn(account: string, password: string): Promise<Api> {
-    const { sessionKey } = await this.get('createToken', { account, password });
-    return this.with({ Authorization: `Bearer ${sessionKey}` });
+    let answer = await this.send('createToken', { account, password });
+    if (answer.error === 'errors.enrolmentNeeded') {
+      const link = String(readPath(answer.data, 'enrolment.link'));
+      const totp = URI.parse(link).generate();
+      answer = await this.send('createToken', { account, password, totp });
+    }
+    expect(answer.status, answer.message).toBe(200);
+    return this.with({ Authorization: `Bearer ${answer.data.sessionKey}` });
   }
 
   /** Calls an operation by its ID, with a new idempotency key unless this caller has one set. */

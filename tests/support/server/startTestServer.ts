@@ -8,7 +8,7 @@ import type { Context } from '../../../src/server/Context.ts';
 import { lockTrees } from '../../../src/server/history/events.ts';
 import type { PointKind } from '../../../src/server/ledger/accounts.ts';
 import { createMember, type NewMember } from '../../../src/server/members/createMember.ts';
-import { startServer } from '../../../src/server/start/startServer.ts';
+import { startServer, type ServerOptions } from '../../../src/server/start/startServer.ts';
 import { outerPlace } from '../../../src/server/trees/places.ts';
 import { grantPoints } from '../../../src/server/wallet/grantPoints.ts';
 import { Api } from './Api.ts';
@@ -30,11 +30,13 @@ export const BANK = {
 const passwordHash = await hashPassword(PASSWORD);
 const transactionPasswordHash = await hashPassword(TRANSACTION_PASSWORD);
 
+type Options = Partial<Pick<ServerOptions, 'demo' | 'senders' | 'trustedProxies'>>;
+
 /**
  * Starts the real server for one test file, on a database of its own and with a clock that only the
  * test moves. When the file ends, the books must still pass the audit.
  */
-export async function startTestServer({ demo = false } = {}) {
+export async function startTestServer({ demo = false, ...more }: Options = {}) {
   const database = await createDatabase(demo ? demoAtTestTime : undefined);
   const clock = { now: new Date(TEST_TIME) };
   const logLines: string[] = [];
@@ -44,6 +46,7 @@ export async function startTestServer({ demo = false } = {}) {
     host: '127.0.0.1',
     port: 0,
     demo,
+    ...more,
     clock: () => clock.now,
     log: { level: 'debug', stream: { write: (line) => void logLines.push(line) } },
   });

@@ -1,3 +1,4 @@
+import { readOwn } from '../../../contract/json.ts';
 import type { FormBlock } from '../../../contract/page/block.ts';
 import type { Validator } from '../../../contract/rules/checkInput.ts';
 import { createStore, type Store } from '../../runtime/createStore.ts';
@@ -20,6 +21,8 @@ export interface FormStore extends Pick<Store<Snapshot>, 'get' | 'subscribe'> {
   reveal: (id: string) => void;
   /** Takes in new terms or a new record. Only a form with no changes starts again from them. */
   follow: (surroundings: Surroundings) => void;
+  /** Lets expressions read the server's last refusal, so that a field can appear in answer to it. */
+  noteRefusal: (error: string | undefined, data: unknown) => void;
   /** Starts afresh, from a record if one is given. */
   restart: (record?: unknown) => void;
   /** Judges another draft by the same standard. */
@@ -63,6 +66,7 @@ export function createFormStore({
     derive({
       ...first,
       ...UNTRIED,
+      scope: { ...first.scope, refusal: null },
       draft: draft ?? startDraft(sourceOf(first), recordIn(first)),
       record: recordIn(first),
       failedChecks: new Map(),
@@ -90,22 +94,39 @@ export function createFormStore({
     set(derive({ ...after, revealed }, after));
   }
 
-  function follow(next: Surroundings): void {
+  let followed = first.scope;
+  function follow({ scope, hasTerms }: Surroundings): void {
     const before = get();
+    const own = scope === followed ? before.scope : { ...scope, refusal: before.scope.refusal };
+    const next = { scope: own, hasTerms };
+    followed = scope;
     if (next.scope === before.scope && next.hasTerms === before.hasTerms) return;
     if (next.scope === before.scope || isChanged(before.draft)) return update(next);
     const record = isSame(recordIn(next), recordIn(before)) ? before.record : recordIn(next);
     update({ ...next, record, draft: startDraft(sourceOf(next), record) });
   }
 
+  function noteRefusal(error: string | undefined, data: unknown): void {
+    const { scope } = get();
+    const count = Number(readOwn(scope.refusal, 'count') ?? 0) + 1;
+    update({ scope: { ...scope, refusal: { error: error ?? null, data, count } } });
+  }
+
+  function restart(record?: unknown): void {
+    const before = get();
+    const scope = before.scope.refusal ? { ...before.scope, refusal: null } : before.scope;
+    update({ ...UNTRIED, scope, record, draft: startDraft(sourceOf(before), record) });
+  }
+
   return {
+    noteRefusal,
+    restart,
     get,
     subscribe,
     update,
     edit,
     follow,
     reveal: (id) => update({ revealed: new Set(get().revealed).add(id) }),
-    restart: (record) => update({ ...UNTRIED, record, draft: startDraft(sourceOf(get()), record) }),
     assess: (other) => judge(other, get()),
     pending: createPending(),
   };

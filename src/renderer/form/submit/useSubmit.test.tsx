@@ -36,6 +36,24 @@ describe('errors', () => {
     expect(form.saved()).toEqual([]);
   });
 
+  test('from the server can bring out a field, until a submit succeeds', async () => {
+    const asking = () =>
+      HttpResponse.json({ fields: { pin: 'Add your PIN.' }, needsPin: true }, { status: 422 });
+    const form = await renderForm({
+      input: object({ name: text, pin: text }),
+      form: { fields: { name: {}, pin: { hide: '!refusal.data.needsPin' } } },
+      handlers: [http.post('*/save', asking, { once: true })],
+    });
+    await form.user.type(form.field('name'), 'Mei');
+    expect(screen.queryByLabelText('pin')).toBeNull();
+    await form.submit();
+    expect(form.field('pin')).toHaveAccessibleDescription('Add your PIN.');
+    await form.user.keyboard('1234');
+    await form.submit();
+    expect(form.saved()).toEqual([{ name: 'Mei' }, { name: 'Mei', pin: '1234' }]);
+    expect(screen.queryByLabelText('pin')).toBeNull();
+  });
+
   test('in a password let her type it afresh', async () => {
     const handlers = [http.post('*/save', () => refuse('No.', { pin: 'Wrong.' }))];
     const form = await renderForm({

@@ -82,6 +82,9 @@ export function useSubmit(block: FormBlock, store: FormStore): () => Promise<voi
     try {
       await handOver(state);
     } catch (error) {
+      if (error instanceof CallError && error.kind === 'refused') {
+        store.noteRefusal(error.key, error.data);
+      }
       store.update(
         error instanceof CallError
           ? serverRefusal(block.steps, store.get(), state.assessment.places, error)

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import type { Context } from '../../Context.ts';
 import { Refusal } from '../../errors/Refusal.ts';
-import { compact } from '../../text/compact.ts';
+import { compact } from '../../../contract/text/compact.ts';
 import { later, MINUTE } from '../../time/Clock.ts';
 import { attempt } from '../attempts.ts';
 import { WRONG_CODES } from '../limits.ts';

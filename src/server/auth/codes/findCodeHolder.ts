@@ -1,4 +1,5 @@
 import type { Db } from '../../db/Db.ts';
+import { Refusal } from '../../errors/Refusal.ts';
 
 export interface CodeHolder {
   id: number;
@@ -19,4 +20,15 @@ export function findCodeHolder(
     .where(by, '=', value)
     .where('role', '=', 'member')
     .executeTakeFirst();
+}
+
+/** The same, once a code has been found right. One that was sent to nobody was only a lucky guess. */
+export async function requireCodeHolder(
+  db: Db,
+  by: 'accountKey' | 'phone',
+  value: string,
+): Promise<CodeHolder> {
+  const holder = await findCodeHolder(db, by, value);
+  if (!holder) throw Refusal.of('errors.wrongCode', {}, 'code');
+  return holder;
 }

@@ -2,6 +2,7 @@ import type { Call } from '../../operations/Call.ts';
 import type { Handlers, Input } from '../../operations/Handler.ts';
 import { requirePhone } from '../../text/phone.ts';
 import { accountKey } from '../accountKey.ts';
+import { newEmail, newPhone, prepareContactChange } from './changeContact.ts';
 import { findCodeHolder } from './findCodeHolder.ts';
 import { sendCode, type CodeRequest } from './sendCode.ts';
 
@@ -11,6 +12,22 @@ export const codeHandlers = {
       await sendCode(visit, await toRequest(visit, input));
       return () => null;
     },
+  },
+
+  sendContactCode: {
+    async prepare(call, { phone, email = '' }) {
+      const use = phone === undefined ? newEmail(email) : newPhone(phone);
+      await sendCode(call, { ...use, to: use.subject });
+      return () => null;
+    },
+  },
+
+  changePhone: {
+    prepare: (call, input) => prepareContactChange(call, newPhone(input.phone), input),
+  },
+
+  changeEmail: {
+    prepare: (call, input) => prepareContactChange(call, newEmail(input.email), input),
   },
 } satisfies Partial<Handlers>;
 
