@@ -107,6 +107,11 @@ schemas:
       - grant
       - withdrawal
       - withdrawalReturned
+      - payoutFailed
+      - transfer
+      - conversion
+      - remittance
+      - correction
       - award
 
   ApprovalStatus:

@@ -37,6 +37,12 @@ tags:
   - { name: addresses, description: 'Delivery addresses, and the places of Malaysia.' }
   - { name: catalogue, description: 'Products, categories, stock and freight, for staff.' }
   - { name: approvals, description: The one inbox for every kind of application. }
+  - { name: transfers, description: Points from one member to another. }
+  - { name: conversions, description: Bonus points to order points and back. }
+  - { name: remittances, description: Turning money into points. }
+  - { name: payouts, description: Paying approved withdrawals through the bank. }
+  - { name: grants, description: Points that the company gives or takes back. }
+  - { name: walletSettings, description: 'The limits, fees and currencies.' }
 
 # The built-in administrator holds `admin.*` and `common.*`; a member holds all but `admin.*`.
 x-permissions:
@@ -74,13 +80,18 @@ x-permissions:
   admin.product.manage: Keep products, packages and categories.
   admin.stock.manage: See and adjust stock.
   admin.freight.manage: Set the standard freight.
-  admin.withdrawal.read: Read every member's withdrawals.
   application.cancel: Cancel one's own pending applications.
   admin.approval.decide: Open the approval inbox. Each kind in it needs its own permission too.
   admin.remittance.decide: Approve and reject remittances.
   admin.upgrade.decide: Approve and reject upgrades.
   admin.serviceCenter.decide: Approve and reject applications to be a service center.
   admin.refund.decide: Approve and reject refunds.
+  transfer.send: Look up a recipient, and transfer points to her.
+  conversion.make: Convert between bonus and order points.
+  remittance.report: Report a bank transfer to the company.
+  admin.payout.manage: Make payout batches, and mark them paid or failed.
+  admin.grant.manage: Grant and correct points, and confirm another administrator's grant.
+  admin.wallet.configure: Change the wallet's rules and currencies.
 
 paths:
   /token:
@@ -420,16 +431,6 @@ paths:
   /app/stockService/getMovementList.do:
     $ref: shop/stock.yaml#/listStockMovements
 
-  /app/applyPayApiService/cancel.do:
-    $ref: wallet/withdrawals.yaml#/cancelWithdrawal
-  /app/applyPayAdminService/getDataList.do:
-    $ref: wallet/withdrawalApprovals.yaml#/listAllWithdrawals
-  /app/applyPayAdminService/viewDetail.do:
-    $ref: wallet/withdrawalApprovals.yaml#/getAnyWithdrawal
-  /app/applyPayAdminService/approve.do:
-    $ref: wallet/withdrawalApprovals.yaml#/approveWithdrawal
-  /app/applyPayAdminService/reject.do:
-    $ref: wallet/withdrawalApprovals.yaml#/rejectWithdrawal
   /app/approvalService/getDataList.do:
     $ref: wallet/approvals.yaml#/listApplications
   /app/approvalService/viewDetail.do:
@@ -448,6 +449,74 @@ paths:
     $ref: wallet/approvals.yaml#/getOwnApplication
   /app/applicationService/cancel.do:
     $ref: wallet/approvals.yaml#/cancelApplication
+  /app/rewardLogService/getWallet.do:
+    $ref: wallet/movements.yaml#/getWallet
+  /app/transferPointsApiService/add.do:
+    $ref: wallet/transfers.yaml#/getTransferTerms
+  /app/transferPointsApiService/save.do:
+    $ref: wallet/transfers.yaml#/sendTransfer
+  /app/transferPointsApiService/getDataList.do:
+    $ref: wallet/transfers.yaml#/listTransfersOut
+  /app/transferPointsApiService/json/getTranInDataList.do:
+    $ref: wallet/transfers.yaml#/listTransfersIn
+  /app/custBaseService/getCustInfo.do:
+    $ref: wallet/transfers.yaml#/getRecipient
+  /app/switchPointsApiService/add.do:
+    $ref: wallet/conversions.yaml#/getConversionTerms
+  /app/switchPointsApiService/save.do:
+    $ref: wallet/conversions.yaml#/convertPoints
+  /app/switchPointsApiService/getDataList.do:
+    $ref: wallet/conversions.yaml#/listConversions
+  /app/remittanceService/add.do:
+    $ref: wallet/remittances.yaml#/getRemittanceTerms
+  /app/remittanceService/save.do:
+    $ref: wallet/remittances.yaml#/reportRemittance
+  /app/remittanceService/getDataList.do:
+    $ref: wallet/remittances.yaml#/listRemittances
+  /app/payoutBatchService/add.do:
+    $ref: wallet/payouts.yaml#/getNextPayoutBatch
+  /app/payoutBatchService/save.do:
+    $ref: wallet/payouts.yaml#/createPayoutBatch
+  /app/payoutBatchService/getDataList.do:
+    $ref: wallet/payouts.yaml#/listPayoutBatches
+  /app/payoutBatchService/viewDetail.do:
+    $ref: wallet/payouts.yaml#/getPayoutBatch
+  /app/payoutBatchService/download.do:
+    $ref: wallet/payouts.yaml#/downloadPayoutBatch
+  /app/payoutBatchService/markPaid.do:
+    $ref: wallet/payouts.yaml#/markPayoutBatchPaid
+  /app/payoutBatchService/markFailed.do:
+    $ref: wallet/payouts.yaml#/markPayoutBatchFailed
+  /app/payoutService/getDataList.do:
+    $ref: wallet/payouts.yaml#/listPayouts
+  /app/payoutService/viewDetail.do:
+    $ref: wallet/payouts.yaml#/getPayout
+  /app/payoutService/markFailed.do:
+    $ref: wallet/payouts.yaml#/markPayoutFailed
+  /app/grantService/add.do:
+    $ref: wallet/grants.yaml#/getGrantTerms
+  /app/grantService/save.do:
+    $ref: wallet/grants.yaml#/requestGrant
+  /app/grantService/getDataList.do:
+    $ref: wallet/grants.yaml#/listGrants
+  /app/grantService/viewDetail.do:
+    $ref: wallet/grants.yaml#/getGrant
+  /app/grantService/confirm.do:
+    $ref: wallet/grants.yaml#/confirmGrant
+  /app/grantService/decline.do:
+    $ref: wallet/grants.yaml#/declineGrant
+  /app/walletRuleService/getBean.do:
+    $ref: wallet/settings.yaml#/getWalletRules
+  /app/walletRuleService/update.do:
+    $ref: wallet/settings.yaml#/saveWalletRules
+  /app/currencyService/getDataList.do:
+    $ref: wallet/settings.yaml#/listCurrencies
+  /app/currencyService/save.do:
+    $ref: wallet/settings.yaml#/addCurrency
+  /app/currencyService/update.do:
+    $ref: wallet/settings.yaml#/updateCurrency
+  /app/currencyService/delete.do:
+    $ref: wallet/settings.yaml#/deleteCurrency
 
 components:
   securitySchemes:

@@ -116,6 +116,17 @@ schemas:
       - categoryDeleted
       - stockAdjusted
       - freightChanged
+      - pointsTransferred
+      - pointsConverted
+      - grantRequested
+      - grantDeclined
+      - payoutBatchCreated
+      - payoutBatchPaid
+      - payoutFailed
+      - walletRuleChanged
+      - grantThresholdChanged
+      - currencySaved
+      - currencyDeleted
   LogLine:
     type: object
     required: [id, at, actor, actorName, action, subject, address]
@@ -146,6 +157,11 @@ schemas:
           - withdrawals
           - treeLinks
           - stock
+          - payouts
+          - transfers
+          - conversions
+          - remittances
+          - grants
       passed: { type: boolean }
       faultCount: { type: integer, minimum: 0 }
       faults: { type: array, description: The first few records at fault., items: { type: string } }

@@ -14,6 +14,11 @@ movementCause:
   grant: { label: movementCause.grant, tone: success }
   withdrawal: { label: movementCause.withdrawal, tone: info }
   withdrawalReturned: { label: movementCause.withdrawalReturned, tone: neutral }
+  payoutFailed: { label: movementCause.payoutFailed, tone: warning }
+  transfer: { label: movementCause.transfer, tone: info }
+  conversion: { label: movementCause.conversion, tone: neutral }
+  remittance: { label: movementCause.remittance, tone: success }
+  correction: { label: movementCause.correction, tone: warning }
   award: { label: movementCause.award, tone: success }
 
 approvalStatus:
@@ -80,6 +85,17 @@ logAction:
   categoryDeleted: logAction.categoryDeleted
   stockAdjusted: logAction.stockAdjusted
   freightChanged: logAction.freightChanged
+  pointsTransferred: logAction.pointsTransferred
+  pointsConverted: logAction.pointsConverted
+  grantRequested: { label: logAction.grantRequested, tone: info }
+  grantDeclined: logAction.grantDeclined
+  payoutBatchCreated: logAction.payoutBatchCreated
+  payoutBatchPaid: { label: logAction.payoutBatchPaid, tone: success }
+  payoutFailed: { label: logAction.payoutFailed, tone: danger }
+  walletRuleChanged: logAction.walletRuleChanged
+  grantThresholdChanged: { label: logAction.grantThresholdChanged, tone: warning }
+  currencySaved: logAction.currencySaved
+  currencyDeleted: logAction.currencyDeleted
 
 auditCheck:
   postings: auditCheck.postings
@@ -90,6 +106,11 @@ auditCheck:
   withdrawals: auditCheck.withdrawals
   treeLinks: auditCheck.treeLinks
   stock: auditCheck.stock
+  payouts: auditCheck.payouts
+  transfers: auditCheck.transfers
+  conversions: auditCheck.conversions
+  remittances: auditCheck.remittances
+  grants: auditCheck.grants
 
 channel:
   sms: channel.sms
@@ -205,6 +226,32 @@ eWallet:
   ShopeePay: eWallet.shopeePay
   BigPay: eWallet.bigPay
   MAE: eWallet.mae
+
+transferKind:
+  bonus: pointKind.bonus
+  order: pointKind.order
+  shopping: pointKind.shopping
+
+remittanceKind:
+  order: pointKind.order
+  shopping: pointKind.shopping
+  declaration: pointKind.declaration
+
+conversionDirection:
+  bonusToOrder: conversionDirection.bonusToOrder
+  orderToBonus: conversionDirection.orderToBonus
+
+payoutStatus:
+  waiting: { label: payoutStatus.waiting, tone: warning }
+  sent: { label: payoutStatus.sent, tone: info }
+  paid: { label: payoutStatus.paid, tone: success }
+  failed: { label: payoutStatus.failed, tone: danger }
+
+batchStatus:
+  sent: { label: payoutStatus.sent, tone: info }
+  paid: { label: payoutStatus.paid, tone: success }
+  partlyFailed: { label: payoutStatus.partlyFailed, tone: warning }
+  failed: { label: payoutStatus.failed, tone: danger }
 
 fileFolder:
   products: { label: fileFolder.products, tone: info }

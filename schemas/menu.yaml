@@ -31,11 +31,15 @@ menu:
   - title: menu.points
     icon: wallet
     children:
-      - { path: /revenueDetails, page: wallet/movements, icon: list, bar: true }
-      - { path: /collectAccountList, page: wallet/collectionAccounts, icon: credit-card }
+      - { path: /wallet, page: wallet/wallet, icon: wallet, bar: true }
+      - { path: /revenueDetails, page: wallet/movements, icon: list }
+      - { path: /transfer, page: wallet/transfer, icon: send }
+      - { path: /conversion, page: wallet/conversion, icon: sync }
+      - { path: /remittance, page: wallet/remittance, icon: plus-circle }
       - { path: /withdrawal, page: wallet/withdrawal, icon: money-bill }
       - { path: /withdrawalList, page: wallet/withdrawalList, icon: history }
       - { path: /withdrawalDetail/:id, page: wallet/withdrawalDetail, hidden: true }
+      - { path: /collectAccountList, page: wallet/collectionAccounts, icon: credit-card }
 
   - title: menu.reports
     icon: chart-bar
@@ -57,7 +61,12 @@ menu:
   - title: menu.finance
     icon: building-columns
     children:
-      - { path: /withdrawalApprovals, page: admin/withdrawalApprovals, icon: inbox, bar: true }
+      - { path: /approvals, page: finance/approvals, icon: inbox, bar: true }
+      - { path: /payouts, page: finance/payouts, icon: money-bill }
+      - { path: /payouts/:id, page: finance/payoutBatch, hidden: true }
+      - { path: /grants, page: finance/grants, icon: gift }
+      - { path: /walletRules, page: finance/walletRules, icon: sliders-h }
+      - { path: /currencies, page: finance/currencies, icon: dollar }
 
   - title: menu.administration
     icon: shield

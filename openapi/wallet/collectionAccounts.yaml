@@ -46,7 +46,7 @@ getCollectionAccountTerms:
     x-effect: read
     responses:
       '200':
-        description: How many accounts the caller has and may have, and her name as a suggestion.
+        description: How many accounts the caller has and may have, her name as a suggestion, and the banks and e-wallets to choose from.
         content:
           application/json:
             schema:
@@ -57,10 +57,12 @@ getCollectionAccountTerms:
                 message: { type: string }
                 data:
                   type: object
-                  required: [count, limit, accountName]
+                  required: [count, limit, accountName, banks, eWallets]
                   properties:
                     count: { type: integer, examples: [1] }
                     limit: { type: integer, examples: [10] }
+                    banks: { type: array, items: { $ref: '../system.yaml#/schemas/Option' } }
+                    eWallets: { type: array, items: { $ref: '../system.yaml#/schemas/Option' } }
                     accountName: { $ref: 'schemas.yaml#/AccountName' }
       4XX: { $ref: '../common.yaml#/responses/Refusal' }
       default: { $ref: '../common.yaml#/responses/Refusal' }
@@ -79,7 +81,7 @@ addCollectionAccount:
           schema:
             type: object
             additionalProperties: false
-            required: [paymentMethod, bankName, accountNumber, accountName]
+            required: [paymentMethod, bankName, accountNumber, accountName, transactionPassword]
             properties:
               paymentMethod: { $ref: 'schemas.yaml#/PaymentMethod' }
               bankName: { $ref: 'schemas.yaml#/BankName' }
@@ -87,6 +89,7 @@ addCollectionAccount:
               branch: { $ref: 'schemas.yaml#/Branch' }
               accountNumber: { $ref: 'schemas.yaml#/AccountNumber' }
               accountName: { $ref: 'schemas.yaml#/AccountName' }
+              cardPhoto: { $ref: 'schemas.yaml#/CardPhoto' }
               enabled: { $ref: 'schemas.yaml#/Enabled' }
               transactionPassword: { $ref: '../common.yaml#/schemas/TransactionPassword' }
             x-rules:
@@ -143,6 +146,7 @@ updateCollectionAccount:
     summary: Replace a collection account's details
     description: Withdrawals already applied for keep the details that they were made with.
     x-permission: collectionAccount.manage
+    x-terms: getCollectionAccountTerms
     requestBody:
       required: true
       content:
@@ -150,7 +154,7 @@ updateCollectionAccount:
           schema:
             type: object
             additionalProperties: false
-            required: [id, paymentMethod, bankName, accountNumber, accountName]
+            required: [id, paymentMethod, bankName, accountNumber, accountName, transactionPassword]
             properties:
               id: { $ref: '../common.yaml#/schemas/Id' }
               paymentMethod: { $ref: 'schemas.yaml#/PaymentMethod' }
@@ -159,6 +163,7 @@ updateCollectionAccount:
               branch: { $ref: 'schemas.yaml#/Branch' }
               accountNumber: { $ref: 'schemas.yaml#/AccountNumber' }
               accountName: { $ref: 'schemas.yaml#/AccountName' }
+              cardPhoto: { $ref: 'schemas.yaml#/CardPhoto' }
               enabled: { $ref: 'schemas.yaml#/Enabled' }
               transactionPassword: { $ref: '../common.yaml#/schemas/TransactionPassword' }
     responses:

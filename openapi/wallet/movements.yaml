@@ -61,19 +61,50 @@ listMovements:
               properties:
                 code: { type: integer, const: 200 }
                 message: { type: string }
+                data: { $ref: 'schemas.yaml#/MovementPage' }
+      4XX: { $ref: '../common.yaml#/responses/Refusal' }
+      default: { $ref: '../common.yaml#/responses/Refusal' }
+
+getWallet:
+  post:
+    operationId: getWallet
+    tags: [movements]
+    summary: The caller's points and limits
+    x-permission: wallet.read
+    x-effect: read
+    responses:
+      '200':
+        description: Her balances, what is held, what she may withdraw and convert today, and what she owes.
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [code, message, data]
+              properties:
+                code: { type: integer, const: 1 }
+                message: { type: string }
                 data:
                   type: object
-                  required: [rows, total, summary]
+                  required:
+                    [available, held, withdrawable, convertibleBonus, convertibleOrder, owed]
                   properties:
-                    rows: { type: array, items: { $ref: 'schemas.yaml#/Movement' } }
-                    total: { $ref: '../common.yaml#/schemas/Total' }
-                    summary:
-                      type: [object, 'null']
-                      description: Sums over every matching row, if they are all of one kind.
-                      required: [received, spent, amount]
-                      properties:
-                        received: { $ref: '../common.yaml#/schemas/Points' }
-                        spent: { $ref: '../common.yaml#/schemas/Points' }
-                        amount: { $ref: '../common.yaml#/schemas/Points' }
+                    available: { $ref: '../common.yaml#/schemas/Balances' }
+                    held: { $ref: '../common.yaml#/schemas/Balances' }
+                    withdrawable: { type: number, format: points, examples: [5000] }
+                    convertibleBonus:
+                      {
+                        type: number,
+                        format: points,
+                        x-label: conversion.convertibleBonus,
+                        examples: [5000],
+                      }
+                    convertibleOrder:
+                      {
+                        type: number,
+                        format: points,
+                        x-label: conversion.convertibleOrder,
+                        examples: [5000],
+                      }
+                    owed: { $ref: 'schemas.yaml#/Owed' }
       4XX: { $ref: '../common.yaml#/responses/Refusal' }
       default: { $ref: '../common.yaml#/responses/Refusal' }

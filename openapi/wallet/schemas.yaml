@@ -48,7 +48,8 @@ Enabled:
 
 CollectionAccount:
   type: object
-  required: [id, paymentMethod, bankName, branch, accountNumber, accountName, enabled, createdAt]
+  required:
+    [id, paymentMethod, bankName, branch, accountNumber, accountName, cardPhoto, enabled, createdAt]
   properties:
     id: { $ref: '../common.yaml#/schemas/Id' }
     paymentMethod: { $ref: '#/PaymentMethod' }
@@ -57,6 +58,7 @@ CollectionAccount:
     branch: { type: [string, 'null'], examples: [Petaling Jaya] }
     accountNumber: { $ref: '#/AccountNumber' }
     accountName: { $ref: '#/AccountName' }
+    cardPhoto: { $ref: '#/CardPhoto' }
     enabled: { $ref: '#/Enabled' }
     createdAt: { $ref: '../common.yaml#/schemas/Instant' }
 
@@ -72,6 +74,7 @@ WithdrawalTerms:
     - leftToday
     - currency
     - exchangeRate
+    - owed
     - hasPending
     - accounts
   properties:
@@ -79,7 +82,7 @@ WithdrawalTerms:
     withdrawable:
       type: number
       format: points
-      description: The smaller of `bonus` and `leftToday`.
+      description: The smaller of `bonus` and `leftToday`, or nothing while awards are owed.
       examples: [5000]
     minimum: { type: number, format: points, x-label: withdrawal.minimum, examples: [100] }
     multiple: { type: number, format: points, x-label: withdrawal.multiple, examples: [10] }
@@ -88,6 +91,7 @@ WithdrawalTerms:
     leftToday: { type: number, format: points, examples: [20000] }
     currency: { type: string, examples: [MYR] }
     exchangeRate: { type: number, description: Money for one point., examples: [1] }
+    owed: { $ref: '#/Owed' }
     hasPending: { type: boolean, examples: [false] }
     accounts:
       type: array
@@ -126,6 +130,9 @@ Withdrawal:
     - reason
     - appliedAt
     - decidedAt
+    - payoutStatus
+    - payoutFailure
+    - settledAt
   properties:
     id: { $ref: '../common.yaml#/schemas/Id' }
     number: { type: string, x-label: approvals.number, examples: [W10000012] }
@@ -148,8 +155,15 @@ Withdrawal:
     reason: { type: [string, 'null'], description: Why it was rejected. }
     appliedAt: { $ref: '../common.yaml#/schemas/Instant' }
     decidedAt: { type: [string, 'null'], format: date-time }
+    payoutStatus:
+      type: [string, 'null']
+      description: A `PayoutStatus`, once it is approved.
+      x-dictionary: payoutStatus
+      x-label: payout.status
+      examples: [paid]
+    payoutFailure: { type: [string, 'null'], x-label: payout.failure }
+    settledAt: { type: [string, 'null'], format: date-time, x-label: payout.settledAt }
 
-WithdrawalSortKey: { type: string, enum: [appliedAt, decidedAt, points] }
 WithdrawalList:
   type: object
   required: [rows, total, summary]
@@ -158,7 +172,7 @@ WithdrawalList:
     total: { $ref: '../common.yaml#/schemas/Total' }
     summary:
       type: object
-      description: Sums over every matching row.
+      description: Sums over the matching rows, without those whose points came back.
       required: [points, fee, netPoints]
       properties:
         points: { $ref: '../common.yaml#/schemas/Points' }
@@ -191,3 +205,48 @@ FirstAccount:
     accountNumber: { $ref: '#/AccountNumber' }
     accountName: { $ref: '#/AccountName' }
     branch: { type: string, maxLength: 100 }
+
+ReviewedFeeRate:
+  type: number
+  description: The fee that the caller was shown, in percent. If it has changed, the call is refused.
+  minimum: 0
+  maximum: 100
+  examples: [2]
+ReviewedExchangeRate:
+  type: number
+  description: The rate that the caller was shown. If it has changed, the call is refused.
+  minimum: 0
+  maximum: 10000
+  examples: [1]
+Owed:
+  type: number
+  format: points
+  description: Reversed awards that the caller has yet to make good.
+  x-label: wallet.owed
+  examples: [0]
+PayoutStatus:
+  type: string
+  enum: [waiting, sent, paid, failed]
+  x-dictionary: payoutStatus
+  x-label: payout.status
+CardPhoto:
+  type: [string, 'null']
+  format: image
+  description: The address of one of the caller's private uploads.
+  maxLength: 200
+  x-label: collectionAccount.cardPhoto
+
+MovementPage:
+  type: object
+  required: [rows, total, summary]
+  properties:
+    rows: { type: array, items: { $ref: '#/Movement' } }
+    total: { $ref: '../common.yaml#/schemas/Total' }
+    summary:
+      type: [object, 'null']
+      description: Sums over every matching row, if they are all of one kind.
+      required: [received, spent, amount]
+      properties:
+        received: { $ref: '../common.yaml#/schemas/Points' }
+        spent: { $ref: '../common.yaml#/schemas/Points' }
+        amount: { $ref: '../common.yaml#/schemas/Points' }

@@ -30,9 +30,17 @@ applyForWithdrawal:
     x-terms: getWithdrawalTerms
     x-review:
       - { label: withdrawal.points, value: form.points, format: points }
-      - { label: fields.fee, value: 'percent(form.points, terms.feeRate)', format: points }
+      - { label: fields.feeRate, value: 'form.feeRate ?? terms.feeRate', format: percent }
+      - label: fields.fee
+        value: percent(form.points, form.feeRate ?? terms.feeRate)
+        format: points
+      - label: fields.exchangeRate
+        value: form.exchangeRate ?? terms.exchangeRate
+        format: number
       - label: fields.payout
-        value: cut((form.points - percent(form.points, terms.feeRate)) * terms.exchangeRate, 2)
+        value: >-
+          cut((form.points - percent(form.points, form.feeRate ?? terms.feeRate))
+          * (form.exchangeRate ?? terms.exchangeRate), 2)
         format: points
       - { label: fields.bankName, value: "pick(terms.accounts, 'id', form.accountId).bankName" }
       - label: fields.accountNumber
@@ -81,9 +89,14 @@ applyForWithdrawal:
                   - rule: value <= terms.leftToday
                     message: withdrawal.exceedsDailyCap
                     values: { cap: terms.dailyCap, left: terms.leftToday }
+              feeRate: { $ref: 'schemas.yaml#/ReviewedFeeRate' }
+              exchangeRate: { $ref: 'schemas.yaml#/ReviewedExchangeRate' }
               remarks: { type: string, maxLength: 200 }
               transactionPassword: { $ref: '../common.yaml#/schemas/TransactionPassword' }
             x-rules:
+              - rule: terms.owed == 0
+                message: wallet.owesAwards
+                values: { owed: terms.owed }
               - { rule: len(terms.accounts) > 0, message: withdrawal.noAccount }
               - { rule: '!terms.hasPending', message: errors.alreadyPending }
     responses:
@@ -119,7 +132,7 @@ listWithdrawals:
               page: { $ref: '../common.yaml#/schemas/Page' }
               pageSize: { $ref: '../common.yaml#/schemas/PageSize' }
               order: { $ref: '../common.yaml#/schemas/Order' }
-              prop: { $ref: 'schemas.yaml#/WithdrawalSortKey' }
+              prop: { type: string, enum: [appliedAt, decidedAt, points] }
               status: { $ref: '../common.yaml#/schemas/ApprovalStatus' }
               from: { $ref: '../common.yaml#/schemas/From' }
               to: { $ref: '../common.yaml#/schemas/To' }
@@ -154,39 +167,6 @@ getWithdrawal:
     responses:
       '200':
         description: The withdrawal.
-        content:
-          application/json:
-            schema:
-              type: object
-              required: [code, message, data]
-              properties:
-                code: { type: integer, const: 1 }
-                message: { type: string }
-                data: { $ref: 'schemas.yaml#/Withdrawal' }
-      4XX: { $ref: '../common.yaml#/responses/Refusal' }
-      default: { $ref: '../common.yaml#/responses/Refusal' }
-
-cancelWithdrawal:
-  post:
-    operationId: cancelWithdrawal
-    tags: [withdrawals]
-    summary: Cancel a pending withdrawal, and get its points back
-    x-permission: withdrawal.apply
-    x-terms: getWithdrawal
-    x-review:
-      - { label: approvals.number, value: terms.number }
-      - { label: withdrawal.pointsReturned, value: terms.points, format: points }
-    parameters:
-      - { $ref: '../common.yaml#/parameters/IdempotencyKey' }
-    requestBody:
-      required: true
-      content:
-        application/json:
-          schema:
-            $ref: '../common.yaml#/schemas/Decision'
-    responses:
-      '200':
-        description: The cancelled withdrawal.
         content:
           application/json:
             schema:

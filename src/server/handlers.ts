@@ -32,6 +32,13 @@ import { categoryHandlers } from './catalogue/categories/handlers.ts';
 import { stockHandlers } from './catalogue/inventory/handlers.ts';
 import { freightHandlers } from './catalogue/freightHandlers.ts';
 import { approvalHandlers } from './approvals/handlers.ts';
+import { transferHandlers } from './wallet/transfers/handlers.ts';
+import { conversionHandlers } from './wallet/conversions/handlers.ts';
+import { remittanceHandlers } from './wallet/remittances/handlers.ts';
+import { payoutHandlers } from './wallet/payouts/handlers.ts';
+import { grantHandlers } from './wallet/grants/handlers.ts';
+import { walletRuleHandlers } from './wallet/rules/handlers.ts';
+import { currencyHandlers } from './wallet/currencies/handlers.ts';
 
 /** One handler for each operation of the contract. A missing one does not compile. */
 export const handlers: Handlers = {
@@ -68,4 +75,11 @@ export const handlers: Handlers = {
   ...stockHandlers,
   ...freightHandlers,
   ...approvalHandlers,
+  ...transferHandlers,
+  ...conversionHandlers,
+  ...remittanceHandlers,
+  ...payoutHandlers,
+  ...grantHandlers,
+  ...walletRuleHandlers,
+  ...currencyHandlers,
 };

@@ -43,13 +43,13 @@ test('a call made by the server itself is checked alike', async () => {
 test('a role is a set of permissions, and a change to it applies at once', async () => {
   await db
     .insertInto('roles')
-    .values({ name: 'support', permissions: ['admin.withdrawal.read'] })
+    .values({ name: 'support', permissions: ['admin.approval.decide'] })
     .execute();
   const support = await newStaff('support');
-  expect((await support.send('listAllWithdrawals')).status).toBe(200);
-  expect((await support.send('approveWithdrawal', { id: 1 })).status).toBe(403);
+  expect((await support.send('listApplications')).status).toBe(200);
+  expect((await support.send('listLog')).status).toBe(403);
   await db.updateTable('roles').set({ permissions: [] }).where('name', '=', 'support').execute();
-  expect((await support.send('listAllWithdrawals')).status).toBe(403);
+  expect((await support.send('listApplications')).status).toBe(403);
 });
 
 test('staff cannot use a member’s permission, whatever their role lists', async () => {

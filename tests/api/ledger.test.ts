@@ -12,9 +12,9 @@ const origin = { cause: 'grant' } as const;
 
 const applicant = await newApplicant();
 const approved = await applicant.get('applyForWithdrawal', applicant.form);
-await (await newStaff()).get('approveWithdrawal', { id: approved.id });
+await (await newStaff()).get('approveApplication', { id: approved.id });
 const cancelled = await applicant.get('applyForWithdrawal', applicant.form);
-await applicant.get('cancelWithdrawal', { id: cancelled.id });
+await applicant.get('cancelApplication', { id: cancelled.id });
 await applicant.get('applyForWithdrawal', applicant.form);
 
 /** Runs `work` in a transaction that is then undone. */

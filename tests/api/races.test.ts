@@ -61,7 +61,7 @@ test('two administrators approving at once post once', async () => {
   const [member, ...admins] = [await newApplicant(), await newStaff(), await newStaff()];
   for (let round = 1; round <= 5; round += 1) {
     const { id } = await member.get('applyForWithdrawal', member.form);
-    const answers = await atOnce(2, (index) => admins[index].send('approveWithdrawal', { id }));
+    const answers = await atOnce(2, (index) => admins[index].send('approveApplication', { id }));
     expect(tally(answers)).toEqual({ ok: 1, 'errors.alreadyDecided': 1 });
     expect(await member.get('getUserBaseInfo')).toMatchObject({
       balances: { bonus: 5000 - round * 1000 },
@@ -75,9 +75,9 @@ test('of an approval, a rejection and a cancellation at once, one wins', async (
   const [member, approver, rejecter] = [await newApplicant(), await newStaff(), await newStaff()];
   const { id } = await member.get('applyForWithdrawal', member.form);
   const answers = await Promise.all([
-    approver.send('approveWithdrawal', { id }),
-    rejecter.send('rejectWithdrawal', { id, reason: 'No' }),
-    member.send('cancelWithdrawal', { id }),
+    approver.send('approveApplication', { id }),
+    rejecter.send('rejectApplication', { id, reason: 'No' }),
+    member.send('cancelApplication', { id }),
   ]);
   expect(tally(answers)).toEqual({ ok: 1, 'errors.alreadyDecided': 2 });
   const { balances } = await member.get('getUserBaseInfo');

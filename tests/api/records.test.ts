@@ -22,9 +22,14 @@ describe('a collection account', () => {
 
   test('needs each field, and says so beside it', async () => {
     const member = await newMember();
-    const input = { paymentMethod: 'bankTransfer', bankName: ' ', accountNumber: '12ab' };
+    const input = {
+      paymentMethod: 'bankTransfer',
+      bankName: ' ',
+      accountNumber: '12ab',
+      transactionPassword: '1',
+    };
     expect((await member.send('addCollectionAccount', input)).fields).toEqual({
-      bankName: 'Enter the name of the bank or wallet.',
+      bankName: 'Choose the bank or wallet.',
       bankType: 'This is required.',
       accountNumber: 'An account number has 6 to 20 digits.',
       accountName: "Enter the account holder's name.",
@@ -69,7 +74,7 @@ describe('a collection account', () => {
 test('notices are marked as read singly or all at once', async () => {
   const [member, admin] = [await newApplicant(), await newStaff()];
   for (let count = 0; count < 3; count += 1) {
-    await admin.get('approveWithdrawal', {
+    await admin.get('approveApplication', {
       id: (await member.get('applyForWithdrawal', member.form)).id,
     });
   }
@@ -83,7 +88,7 @@ test('notices are marked as read singly or all at once', async () => {
 
 test('movements are filtered by kind and cause', async () => {
   const member = await newApplicant();
-  await member.get('cancelWithdrawal', {
+  await member.get('cancelApplication', {
     id: (await member.get('applyForWithdrawal', member.form)).id,
   });
   const { causes } = await member.get('getMovementFilters');

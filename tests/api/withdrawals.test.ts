@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { MINUTE } from '../../src/server/time/Clock.ts';
-import { payoutCurrency, withdrawalRules } from '../../src/server/wallet/settings.ts';
+import { withdrawalRules } from '../../src/server/wallet/settings.ts';
 import { BANK, startTestServer } from '../support/server/startTestServer.ts';
 
 const { db, clock, advance, platform, newMember, newApplicant, newStaff } = await startTestServer();
@@ -31,12 +31,12 @@ test('a withdrawal is held, approved, and shown everywhere', async () => {
   });
   expect(await holdings(member)).toEqual({ bonus: 4000, held: 1000 });
 
-  const waiting = await admin.get('listAllWithdrawals', {
+  const waiting = await admin.get('listApplications', {
     status: 'pending',
     memberNo: member.account,
   });
   expect(waiting.rows.map((row) => row.number)).toEqual([number]);
-  await admin.get('approveWithdrawal', { id });
+  await admin.get('approveApplication', { id });
 
   expect(await holdings(member)).toEqual({ bonus: 4000, held: 0 });
   expect(await member.get('getWithdrawal', { id })).toMatchObject({
@@ -65,26 +65,26 @@ test('a withdrawal is held, approved, and shown everywhere', async () => {
 test('a rejection needs a reason, returns the points and quotes the reason as it was typed', async () => {
   const [member, admin] = [await newApplicant(), await newStaff()];
   const { id } = await member.get('applyForWithdrawal', member.form);
-  expect(await admin.send('rejectWithdrawal', { id, reason: ' ' })).toMatchObject({
+  expect(await admin.send('rejectApplication', { id, reason: ' ' })).toMatchObject({
     error: 'approvals.reasonRequired',
   });
 
   const reason = '<b>{{number}}</b> $t(errors.internal) $&';
-  await admin.get('rejectWithdrawal', { id, reason });
+  await admin.get('rejectApplication', { id, reason });
   expect(await holdings(member)).toEqual({ bonus: 5000, held: 0 });
   const { rows } = await member.with({ 'Accept-Language': 'ja' }).get('listNotices', {});
   expect(rows[0].text).toContain(`理由：${reason}`);
 });
 
-test.each(['approveWithdrawal', 'rejectWithdrawal', 'cancelWithdrawal'])(
+test.each(['approveApplication', 'rejectApplication', 'cancelApplication'])(
   '%s is refused once the applicant has cancelled',
   async (operation) => {
     const member = await newApplicant();
     const { id } = await member.get('applyForWithdrawal', member.form);
-    await member.get('cancelWithdrawal', { id });
+    await member.get('cancelApplication', { id });
 
-    const caller = operation === 'cancelWithdrawal' ? member : await newStaff();
-    const input = operation === 'rejectWithdrawal' ? { id, reason: 'No' } : { id };
+    const caller = operation === 'cancelApplication' ? member : await newStaff();
+    const input = operation === 'rejectApplication' ? { id, reason: 'No' } : { id };
     expect(await caller.send(operation, input)).toMatchObject({
       status: 409,
       error: 'errors.alreadyDecided',
@@ -95,7 +95,9 @@ test.each(['approveWithdrawal', 'rejectWithdrawal', 'cancelWithdrawal'])(
 
 test('a withdrawal keeps its bank account and rates, and its sums are cut to 0.01', async () => {
   await withSetting(withdrawalRules, { feeRate: 1.999 });
-  await withSetting(payoutCurrency, { exchangeRate: 0.333 });
+  const setRate = (rate) => db.updateTable('currencies').set({ rate }).execute();
+  await setRate('0.333');
+  onTestFinished(async () => void (await setRate('1')));
   const member = await newApplicant();
   const { id } = await member.get('applyForWithdrawal', { ...member.form, points: 130 });
 
@@ -106,7 +108,8 @@ test('a withdrawal keeps its bank account and rates, and its sums are cut to 0.0
     bankName: 'RHB',
   });
   await member.get('deleteCollectionAccount', { id: member.form.accountId });
-  expect(await (await newStaff()).get('approveWithdrawal', { id })).toMatchObject({
+  await (await newStaff()).get('approveApplication', { id });
+  expect(await member.get('getWithdrawal', { id })).toMatchObject({
     ...{ bankName: 'Maybank', accountNumber: BANK.accountNumber, exchangeRate: 0.333 },
     ...{ feeRate: 1.999, fee: 2.59, netPoints: 127.41, payout: 42.42 },
   });
@@ -175,8 +178,11 @@ describe('a call made directly is refused', () => {
     clock.now = new Date('2026-03-10T15:59:00Z');
     const [member, admin] = [await newApplicant(50_000), await newStaff()];
     const apply = (points) => member.get('applyForWithdrawal', { ...member.form, points });
-    await admin.get('rejectWithdrawal', { id: (await apply(20_000)).id, reason: 'Does not count' });
-    await admin.get('approveWithdrawal', { id: (await apply(19_900)).id });
+    await admin.get('rejectApplication', {
+      id: (await apply(20_000)).id,
+      reason: 'Does not count',
+    });
+    await admin.get('approveApplication', { id: (await apply(19_900)).id });
 
     expect(await member.get('getWithdrawalTerms')).toMatchObject({ withdrawable: 100 });
     await expectRefusal(
@@ -187,7 +193,10 @@ describe('a call made directly is refused', () => {
     );
     advance(MINUTE);
     await apply(20_000);
-    expect((await member.get('listWithdrawals', { to: '2026-03-10' })).total).toBe(2);
+    expect(await member.get('listWithdrawals', { to: '2026-03-10' })).toMatchObject({
+      total: 2,
+      summary: { points: 19_900 },
+    });
     expect((await member.get('listWithdrawals', { from: '2026-03-11' })).total).toBe(1);
   });
 });
@@ -204,7 +213,7 @@ describe('an idempotency key', () => {
   test('gives the first answer again, whatever the password and the order of fields', async () => {
     const member = await newApplicant();
     const first = await member.with(key).get('applyForWithdrawal', member.form);
-    await member.with(key).get('cancelWithdrawal', { id: first.id });
+    await member.with(key).get('cancelApplication', { id: first.id });
 
     const again = { transactionPassword: 'other', points: 1000, accountId: member.form.accountId };
     expect(await member.with(key).get('applyForWithdrawal', again)).toEqual(first);

@@ -69,7 +69,7 @@ test('a preview follows its files, shows their errors and keeps its records', as
 test('the platform’s own pages open on mocks, with no sign-in', async () => {
   const url = await preview(packageRoot);
   const page = await openWindow();
-  for (const route of ['/dashboard', '/withdrawalApprovals', '/gallery/report']) {
+  for (const route of ['/dashboard', '/approvals', '/gallery/report']) {
     await visit(page, `${url}${route}?lang=en`);
     expect(new URL(page.url()).pathname).toBe(route);
   }

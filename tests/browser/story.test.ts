@@ -17,18 +17,17 @@ async function startDemo() {
 const words = async (locator: Locator) => (await locator.innerText()).replace(/\s+/g, ' ');
 
 async function bonusPoints(page: Page): Promise<number> {
-  const [, figure = ''] = /Bonus points ([\d,.]+)/.exec(
-    await words(await visit(page, '/usercenter')),
-  )!;
+  const [, figure = ''] = /Bonus points ([\d,.]+)/.exec(await words(await visit(page, '/wallet')))!;
   return Number(figure.replaceAll(',', ''));
 }
 
 async function addAccount(page: Page): Promise<void> {
   await button(await visit(page, '/collectAccountList'), 'Add a collection account').click();
   const dialog = page.getByRole('dialog');
-  await dialog.getByLabel('Bank or wallet').fill('Maybank');
+  await dialog.getByLabel('Bank or wallet').selectOption({ label: 'Maybank' });
   await dialog.getByLabel('Account type').selectOption({ label: 'Savings' });
   await dialog.getByLabel('Account number').fill('5140 1234 5678');
+  await dialog.locator('input[type=password]').fill(DEMO_TRANSACTION_PASSWORD);
   await button(dialog, 'Save').click();
   await page.getByText('514012345678').waitFor();
 }
@@ -51,7 +50,7 @@ describe('a withdrawal', () => {
     await apply(member, '1,230');
     const review = member.getByRole('dialog', { name: 'Check before you send' });
     expect(await words(review)).toMatch(
-      /1,230\.00 Fee 24\.60 .* 1,205\.40 .* Maybank .* 514012345678/,
+      /1,230\.00 .* Fee 24\.60 .* 1,205\.40 .* Maybank .* 514012345678/,
     );
     await button(review, 'Confirm').click();
     await member.waitForURL(/withdrawalDetail/);
@@ -61,9 +60,7 @@ describe('a withdrawal', () => {
 
     const admin = await openWindow({ baseURL: server.url });
     await signIn(admin, 'admin');
-    const row = (await choose(admin, 'Withdrawal approvals'))
-      .getByRole('row')
-      .filter({ hasText: number });
+    const row = (await choose(admin, 'Approvals')).getByRole('row').filter({ hasText: number });
     await button(row, 'Approve').click();
     expect(await words(admin.getByRole('dialog'))).toMatch(/M100001 .* 1,205\.40/);
     await button(admin.getByRole('dialog'), 'Confirm').click();

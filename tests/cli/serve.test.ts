@@ -55,7 +55,7 @@ test('the demo refuses a second process, survives kill -9, and is never served a
   expectExplained(await runCli(['audit', '--data', server.data]), /in use by process \d+/);
   expect(readdirSync(server.data)).toEqual(files);
 
-  await (await visitor.signIn('admin', 'Demo#2026')).get('approveWithdrawal', { id: applied.id });
+  await (await visitor.signIn('admin', 'Demo#2026')).get('approveApplication', { id: applied.id });
   const movements = await member.get('listMovements', {});
   await server.restart('SIGKILL');
   expect(await member.get('applyForWithdrawal', form)).toEqual(applied);

@@ -29,13 +29,12 @@ body:
 
   - stats:
       title: { text: pages.dashboard.greeting, values: { name: user.infoName } }
-      call: listAllWithdrawals
+      call: listApplications
       with: { status: "'pending'", pageSize: 1 }
       items:
         total: { label: pages.dashboard.waiting, icon: inbox }
-        summary.points: { label: pages.dashboard.waitingPoints, icon: hourglass }
       actions:
-        - { label: pages.approvals.title, look: primary, go: /withdrawalApprovals }
+        - { label: pages.approvals.title, look: primary, go: /approvals }
   - list:
       id: log
       title: pages.dashboard.activity

@@ -11,6 +11,7 @@ body:
         paymentMethod: { format: text, card: subtitle }
         bankType: { format: text, optional: true }
         branch: { optional: true }
+        cardPhoto: { card: image }
         enabled: {}
       empty: pages.collectionAccounts.empty
       actions:
@@ -24,11 +25,16 @@ body:
                   submit: ui.save
                   fields:
                     paymentMethod: { widget: radio }
-                    bankName: {}
+                    bankName: &bank
+                      options:
+                        items: "form.paymentMethod == 'eWallet' ? terms.eWallets : terms.banks"
+                        value: option.value
+                        label: option.label
                     bankType: {}
                     branch: {}
                     accountNumber: { settings: { digits: true } }
                     accountName: { initial: terms.accountName }
+                    cardPhoto: { help: pages.collectionAccounts.photoHelp }
                     transactionPassword: { autocomplete: 'off', settings: { digits: true } }
       rowActions:
         - label: ui.edit
@@ -40,11 +46,12 @@ body:
                   call: updateCollectionAccount
                   fields:
                     paymentMethod: { widget: radio }
-                    bankName: {}
+                    bankName: *bank
                     bankType: {}
                     branch: {}
                     accountNumber: { settings: { digits: true } }
                     accountName: {}
+                    cardPhoto: { help: pages.collectionAccounts.photoHelp }
                     enabled: { help: pages.collectionAccounts.enabledHelp }
                     transactionPassword: { autocomplete: 'off', settings: { digits: true } }
         - label: ui.delete

@@ -19,6 +19,8 @@ body:
                   values: { most: terms.withdrawable }
               fee: { computed: 'percent(form.points, terms.feeRate)' }
               netPoints: { computed: 'form.points - percent(form.points, terms.feeRate)' }
+              feeRate: { computed: terms.feeRate, widget: hidden }
+              exchangeRate: { computed: terms.exchangeRate, widget: hidden }
               remarks: {}
               transactionPassword: { autocomplete: 'off', settings: { digits: true } }
             actions:
@@ -38,4 +40,5 @@ body:
               minimum: {}
               multiple: {}
               feeRate: { format: percent }
+              exchangeRate: { hide: data.exchangeRate == 1 }
               leftToday: {}

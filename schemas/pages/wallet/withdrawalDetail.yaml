@@ -12,6 +12,10 @@ body:
       text: { text: pages.withdrawalDetail.rejected, values: { reason: withdrawal.reason } }
       tone: warning
       hide: withdrawal.status != 'rejected'
+  - text:
+      text: { text: pages.withdrawalDetail.failed, values: { reason: withdrawal.payoutFailure } }
+      tone: warning
+      hide: withdrawal.payoutStatus != 'failed'
   - stats:
       record: withdrawal
       items:
@@ -23,10 +27,13 @@ body:
       items:
         number: { copy: true }
         status: {}
+        payoutStatus: { hide: empty(data.payoutStatus) }
         appliedAt: {}
         decidedAt: {}
+        settledAt: { hide: empty(data.settledAt) }
         feeRate: { format: percent }
         netPoints: {}
+        exchangeRate: {}
         bankName: {}
         accountNumber: {}
         accountName: {}
@@ -35,6 +42,6 @@ body:
         - label: pages.withdrawalDetail.cancel
           look: danger
           hide: withdrawal.status != 'pending'
-          call: cancelWithdrawal
+          call: cancelApplication
           with: { id: withdrawal.id }
         - { label: pages.withdrawalList.title, go: /withdrawalList }

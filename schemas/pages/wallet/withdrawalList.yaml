@@ -15,6 +15,7 @@ body:
         netPoints: {}
         bankName: {}
         status: { card: badge }
+        payoutStatus: {}
         decidedAt: { optional: true }
       open: { go: { to: /withdrawalDetail/:id, with: { id: row.id } } }
       actions:

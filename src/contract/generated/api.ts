@@ -2832,94 +2832,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/app/applyPayApiService/cancel.do": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Cancel a pending withdrawal, and get its points back */
-        post: operations["cancelWithdrawal"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/app/applyPayAdminService/getDataList.do": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Every member's withdrawals */
-        post: operations["listAllWithdrawals"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/app/applyPayAdminService/viewDetail.do": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Any member's withdrawal */
-        post: operations["getAnyWithdrawal"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/app/applyPayAdminService/approve.do": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Approve a pending withdrawal
-         * @description The held points go to the company's payout and fee accounts.
-         */
-        post: operations["approveWithdrawal"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/app/applyPayAdminService/reject.do": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Reject a pending withdrawal, and return its points */
-        post: operations["rejectWithdrawal"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/app/approvalService/getDataList.do": {
         parameters: {
             query?: never;
@@ -3082,6 +2994,596 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/app/rewardLogService/getWallet.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The caller's points and limits */
+        post: operations["getWallet"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/transferPointsApiService/add.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What the caller may transfer now, and to whom */
+        post: operations["getTransferTerms"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/transferPointsApiService/save.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Transfer points to another member
+         * @description It is final at once. Any fee comes out of the points that are sent.
+         */
+        post: operations["sendTransfer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/transferPointsApiService/getDataList.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The transfers that the caller sent */
+        post: operations["listTransfersOut"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/transferPointsApiService/json/getTranInDataList.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The transfers that the caller received */
+        post: operations["listTransfersIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/custBaseService/getCustInfo.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Who has a member number */
+        post: operations["getRecipient"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/switchPointsApiService/add.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What the caller may convert now */
+        post: operations["getConversionTerms"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/switchPointsApiService/save.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Convert between bonus and order points, one for one
+         * @description Both directions count toward one daily cap.
+         */
+        post: operations["convertPoints"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/switchPointsApiService/getDataList.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The caller's conversions */
+        post: operations["listConversions"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/remittanceService/add.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Where to pay, and what a remittance may buy */
+        post: operations["getRemittanceTerms"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/remittanceService/save.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Report a bank transfer to the company's account
+         * @description The points are credited when an administrator approves it.
+         */
+        post: operations["reportRemittance"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/remittanceService/getDataList.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The caller's remittances */
+        post: operations["listRemittances"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/payoutBatchService/add.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What the next batch would hold */
+        post: operations["getNextPayoutBatch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/payoutBatchService/save.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Put the waiting payouts into a batch, and make its file */
+        post: operations["createPayoutBatch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/payoutBatchService/getDataList.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The payout batches */
+        post: operations["listPayoutBatches"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/payoutBatchService/viewDetail.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** One payout batch */
+        post: operations["getPayoutBatch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/payoutBatchService/download.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A batch's file for the bank */
+        post: operations["downloadPayoutBatch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/payoutBatchService/markPaid.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mark a batch's unsettled payouts as paid */
+        post: operations["markPayoutBatchPaid"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/payoutBatchService/markFailed.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mark a batch's unsettled payouts as failed, and return their points */
+        post: operations["markPayoutBatchFailed"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/payoutService/getDataList.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Approved withdrawals, and how far their payment is */
+        post: operations["listPayouts"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/payoutService/viewDetail.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** One payout */
+        post: operations["getPayout"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/payoutService/markFailed.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mark one payout as failed, and return its points and fee */
+        post: operations["markPayoutFailed"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/grantService/add.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The terms of a grant or correction */
+        post: operations["getGrantTerms"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/grantService/save.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Grant points to a member, or take some back */
+        post: operations["requestGrant"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/grantService/getDataList.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Grants and corrections */
+        post: operations["listGrants"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/grantService/viewDetail.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** One grant or correction */
+        post: operations["getGrant"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/grantService/confirm.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Confirm another administrator's pending grant */
+        post: operations["confirmGrant"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/grantService/decline.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Drop a pending grant */
+        post: operations["declineGrant"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/walletRuleService/getBean.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The rules of withdrawals, transfers, conversions and grants */
+        post: operations["getWalletRules"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/walletRuleService/update.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Change the wallet's rules
+         * @description What has been applied for keeps the rates that it was made with.
+         */
+        post: operations["saveWalletRules"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/currencyService/getDataList.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The currencies */
+        post: operations["listCurrencies"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/currencyService/save.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add a currency that remittances may be made in */
+        post: operations["addCurrency"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/currencyService/update.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Change a currency's name and rate */
+        post: operations["updateCurrency"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/currencyService/delete.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Delete a currency other than the Ringgit */
+        post: operations["deleteCurrency"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -3220,7 +3722,7 @@ export interface components {
         /** @description The number of rows on all pages. */
         Total: number;
         /** @enum {string} */
-        LogAction: "signedIn" | "signInFailed" | "transactionPasswordFailed" | "signedOut" | "userCreated" | "pointsGranted" | "collectionAccountAdded" | "collectionAccountChanged" | "collectionAccountDeleted" | "applied" | "approved" | "rejected" | "cancelled" | "filePublished" | "fileDeleted" | "draftSaved" | "draftDiscarded" | "pagePublished" | "pageRolledBack" | "pageReset" | "menuChanged" | "menuReset" | "dictionaryChanged" | "sessionsEnded" | "phoneChanged" | "emailChanged" | "secondFactorEnrolled" | "passwordSet" | "transactionPasswordSet" | "secondFactorReset" | "renamed" | "identityChanged" | "productSaved" | "productPutOnSale" | "productWithdrawn" | "productDeleted" | "categorySaved" | "categoryDeleted" | "stockAdjusted" | "freightChanged";
+        LogAction: "signedIn" | "signInFailed" | "transactionPasswordFailed" | "signedOut" | "userCreated" | "pointsGranted" | "collectionAccountAdded" | "collectionAccountChanged" | "collectionAccountDeleted" | "applied" | "approved" | "rejected" | "cancelled" | "filePublished" | "fileDeleted" | "draftSaved" | "draftDiscarded" | "pagePublished" | "pageRolledBack" | "pageReset" | "menuChanged" | "menuReset" | "dictionaryChanged" | "sessionsEnded" | "phoneChanged" | "emailChanged" | "secondFactorEnrolled" | "passwordSet" | "transactionPasswordSet" | "secondFactorReset" | "renamed" | "identityChanged" | "productSaved" | "productPutOnSale" | "productWithdrawn" | "productDeleted" | "categorySaved" | "categoryDeleted" | "stockAdjusted" | "freightChanged" | "pointsTransferred" | "pointsConverted" | "grantRequested" | "grantDeclined" | "payoutBatchCreated" | "payoutBatchPaid" | "payoutFailed" | "walletRuleChanged" | "grantThresholdChanged" | "currencySaved" | "currencyDeleted";
         /**
          * Format: date
          * @description The first day, in Kuala Lumpur.
@@ -3256,7 +3758,7 @@ export interface components {
         };
         AuditCheck: {
             /** @enum {string} */
-            check: "postings" | "balances" | "runningBalances" | "holds" | "applications" | "withdrawals" | "treeLinks" | "stock";
+            check: "postings" | "balances" | "runningBalances" | "holds" | "applications" | "withdrawals" | "treeLinks" | "stock" | "payouts" | "transfers" | "conversions" | "remittances" | "grants";
             passed: boolean;
             faultCount: number;
             /** @description The first few records at fault. */
@@ -3294,6 +3796,11 @@ export interface components {
         /** @example Nur Aisyah Rahman */
         AccountName: string;
         /**
+         * Format: image
+         * @description The address of one of the caller's private uploads.
+         */
+        CardPhoto: string | null;
+        /**
          * @description Only an enabled account can be chosen for a withdrawal.
          * @default true
          */
@@ -3308,6 +3815,7 @@ export interface components {
             branch: string | null;
             accountNumber: components["schemas"]["AccountNumber"];
             accountName: components["schemas"]["AccountName"];
+            cardPhoto: components["schemas"]["CardPhoto"];
             enabled: components["schemas"]["Enabled"];
             createdAt: components["schemas"]["Instant"];
         };
@@ -3320,6 +3828,12 @@ export interface components {
         ById: {
             id: components["schemas"]["Id"];
         };
+        /**
+         * Format: points
+         * @description Reversed awards that the caller has yet to make good.
+         * @example 0
+         */
+        Owed: number;
         WithdrawalTerms: {
             /**
              * Format: points
@@ -3328,7 +3842,7 @@ export interface components {
             bonus: number;
             /**
              * Format: points
-             * @description The smaller of `bonus` and `leftToday`.
+             * @description The smaller of `bonus` and `leftToday`, or nothing while awards are owed.
              * @example 5000
              */
             withdrawable: number;
@@ -3364,6 +3878,7 @@ export interface components {
              * @example 1
              */
             exchangeRate: number;
+            owed: components["schemas"]["Owed"];
             /** @example false */
             hasPending: boolean;
             /** @description The caller's enabled collection accounts. */
@@ -3376,6 +3891,16 @@ export interface components {
                 accountName: components["schemas"]["AccountName"];
             }[];
         };
+        /**
+         * @description The fee that the caller was shown, in percent. If it has changed, the call is refused.
+         * @example 2
+         */
+        ReviewedFeeRate: number;
+        /**
+         * @description The rate that the caller was shown. If it has changed, the call is refused.
+         * @example 1
+         */
+        ReviewedExchangeRate: number;
         /** @enum {string} */
         ApprovalStatus: "pending" | "approved" | "rejected" | "cancelled";
         Withdrawal: {
@@ -3431,9 +3956,15 @@ export interface components {
             appliedAt: components["schemas"]["Instant"];
             /** Format: date-time */
             decidedAt: string | null;
+            /**
+             * @description A `PayoutStatus`, once it is approved.
+             * @example paid
+             */
+            payoutStatus: string | null;
+            payoutFailure: string | null;
+            /** Format: date-time */
+            settledAt: string | null;
         };
-        /** @enum {string} */
-        WithdrawalSortKey: "appliedAt" | "decidedAt" | "points";
         /**
          * Format: points
          * @example 1200
@@ -3442,7 +3973,7 @@ export interface components {
         WithdrawalList: {
             rows: components["schemas"]["Withdrawal"][];
             total: components["schemas"]["Total"];
-            /** @description Sums over every matching row. */
+            /** @description Sums over the matching rows, without those whose points came back. */
             summary: {
                 points: components["schemas"]["Points"];
                 fee: components["schemas"]["Points"];
@@ -3452,7 +3983,7 @@ export interface components {
         /** @enum {string} */
         PointKind: "bonus" | "order" | "shopping" | "consumption" | "repeat" | "declaration" | "voucher" | "advertising";
         /** @enum {string} */
-        MovementCause: "grant" | "withdrawal" | "withdrawalReturned" | "award";
+        MovementCause: "grant" | "withdrawal" | "withdrawalReturned" | "payoutFailed" | "transfer" | "conversion" | "remittance" | "correction" | "award";
         Movement: {
             id: number;
             at: components["schemas"]["Instant"];
@@ -3475,6 +4006,16 @@ export interface components {
              * @example 4000
              */
             balance: number;
+        };
+        MovementPage: {
+            rows: components["schemas"]["Movement"][];
+            total: components["schemas"]["Total"];
+            /** @description Sums over every matching row, if they are all of one kind. */
+            summary: {
+                received: components["schemas"]["Points"];
+                spent: components["schemas"]["Points"];
+                amount: components["schemas"]["Points"];
+            } | null;
         };
         /** @enum {string} */
         FileFolder: "products" | "bulletins" | "company" | "general" | "private";
@@ -4646,16 +5187,6 @@ export interface components {
             /** @example admin */
             actor: string | null;
         };
-        /** @description Names an application whose detail is `terms`. */
-        Decision: {
-            id: components["schemas"]["Id"];
-        };
-        /** @description Names an application whose detail is `terms`, and says why it is rejected. */
-        Rejection: {
-            id: components["schemas"]["Id"];
-            /** @description The applicant reads it. */
-            reason: string;
-        };
         /** @enum {string} */
         ApplicationKind: "withdrawal" | "remittance" | "upgrade" | "serviceCenter" | "refund";
         Application: {
@@ -4710,6 +5241,16 @@ export interface components {
             warning: string | null;
             facts: components["schemas"]["Fact"][];
         };
+        /** @description Names an application whose detail is `terms`. */
+        Decision: {
+            id: components["schemas"]["Id"];
+        };
+        /** @description Names an application whose detail is `terms`, and says why it is rejected. */
+        Rejection: {
+            id: components["schemas"]["Id"];
+            /** @description The applicant reads it. */
+            reason: string;
+        };
         ApplicationIds: components["schemas"]["Id"][];
         BulkResult: {
             /** @example 2 */
@@ -4734,6 +5275,262 @@ export interface components {
         };
         /** @description The applicant reads it. */
         reason: string;
+        Recipient: {
+            /**
+             * @example ready
+             * @enum {string}
+             */
+            state: "ready" | "unknown" | "self" | "frozen";
+            /** @example M100002 */
+            memberNo: string | null;
+            /**
+             * @description Masked.
+             * @example T** W** L***
+             */
+            name: string | null;
+        };
+        /** @enum {string} */
+        TransferKind: "bonus" | "order" | "shopping";
+        Transfer: {
+            id: components["schemas"]["Id"];
+            /** @example T10000012 */
+            number: string;
+            at: components["schemas"]["Instant"];
+            /** @example M100001 */
+            fromMemberNo: string;
+            /**
+             * @description Masked.
+             * @example N** A*****
+             */
+            fromName: string;
+            /** @example M100002 */
+            toMemberNo: string;
+            /**
+             * @description Masked.
+             * @example T** W** L***
+             */
+            toName: string;
+            kind: components["schemas"]["TransferKind"];
+            /**
+             * Format: points
+             * @example 100
+             */
+            points: number;
+            /**
+             * Format: points
+             * @example 0
+             */
+            fee: number;
+            /**
+             * Format: points
+             * @example 100
+             */
+            received: number;
+            /**
+             * Format: points
+             * @description Of the sender, who alone is told.
+             * @example 5000
+             */
+            balanceBefore: number | null;
+            remarks: string | null;
+        };
+        /** @enum {string} */
+        ConversionDirection: "bonusToOrder" | "orderToBonus";
+        Conversion: {
+            id: components["schemas"]["Id"];
+            /** @example C10000012 */
+            number: string;
+            at: components["schemas"]["Instant"];
+            direction: components["schemas"]["ConversionDirection"];
+            /**
+             * Format: points
+             * @example 100
+             */
+            points: number;
+            /**
+             * Format: points
+             * @description Of the kind that was given up.
+             * @example 5000
+             */
+            balanceBefore: number;
+        };
+        /** @enum {string} */
+        RemittanceKind: "order" | "shopping" | "declaration";
+        Remittance: {
+            id: components["schemas"]["Id"];
+            /** @example R10000012 */
+            number: string;
+            status: components["schemas"]["ApprovalStatus"];
+            kind: components["schemas"]["RemittanceKind"];
+            /** @example MYR */
+            currency: string;
+            /**
+             * Format: points
+             * @example 500
+             */
+            amount: number;
+            /**
+             * Format: points
+             * @example 500
+             */
+            points: number;
+            /** @example MB240311-88412 */
+            reference: string;
+            /** Format: image */
+            receipt: string | null;
+            remarks: string | null;
+            /** @description Why it was rejected. */
+            reason: string | null;
+            appliedAt: components["schemas"]["Instant"];
+            /** Format: date-time */
+            decidedAt: string | null;
+        };
+        PayoutBatch: {
+            id: components["schemas"]["Id"];
+            /** @example B10000012 */
+            number: string;
+            /** @enum {string} */
+            status: "sent" | "paid" | "partlyFailed" | "failed";
+            /** Format: date-time */
+            createdAt: string;
+            /** @example Farid Osman */
+            createdBy: string;
+            /** @example 3 */
+            count: number;
+            /**
+             * Format: points
+             * @example 2940
+             */
+            total: number;
+            /** @example 0 */
+            failed: number;
+            /** @example 3 */
+            unsettled: number;
+            /**
+             * Format: points
+             * @example 2940
+             */
+            unsettledTotal: number;
+        };
+        /** @enum {string} */
+        PayoutStatus: "waiting" | "sent" | "paid" | "failed";
+        Payout: {
+            id: components["schemas"]["Id"];
+            /** @example W10000012 */
+            number: string;
+            status: components["schemas"]["PayoutStatus"];
+            /** @example B10000012 */
+            batch: string | null;
+            memberNo: components["schemas"]["MemberNo"];
+            bankName: components["schemas"]["BankName"];
+            accountNumber: components["schemas"]["AccountNumber"];
+            accountName: components["schemas"]["AccountName"];
+            /**
+             * Format: points
+             * @example 1000
+             */
+            points: number;
+            /**
+             * Format: points
+             * @example 20
+             */
+            fee: number;
+            /**
+             * Format: points
+             * @example 980
+             */
+            payout: number;
+            reason: string | null;
+            /** Format: date-time */
+            settledAt: string | null;
+        };
+        Grant: {
+            id: components["schemas"]["Id"];
+            /** @example G10000012 */
+            number: string;
+            status: components["schemas"]["ApprovalStatus"];
+            memberNo: components["schemas"]["MemberNo"];
+            /** @example Nur Aisyah Rahman */
+            memberName: string;
+            kind: components["schemas"]["PointKind"];
+            /**
+             * Format: points
+             * @example 100
+             */
+            points: number;
+            /** @example Prize of the March campaign */
+            reason: string;
+            /** Format: date-time */
+            requestedAt: string;
+            /** @example Farid Osman */
+            requestedBy: string | null;
+            decidedBy: string | null;
+            /**
+             * @description Whether the caller asked for it.
+             * @example false
+             */
+            isOwn: boolean;
+        };
+        WalletRules: {
+            /**
+             * Format: points
+             * @example 100
+             */
+            withdrawalMinimum: number;
+            /**
+             * Format: points
+             * @example 10
+             */
+            withdrawalMultiple: number;
+            /** @example 2 */
+            withdrawalFeeRate: number;
+            /**
+             * Format: points
+             * @example 20000
+             */
+            withdrawalDailyCap: number;
+            /**
+             * Format: points
+             * @example 10
+             */
+            transferMinimum: number;
+            /**
+             * Format: points
+             * @example 10
+             */
+            transferMultiple: number;
+            /** @example 0 */
+            transferFeeRate: number;
+            /**
+             * Format: points
+             * @example 20000
+             */
+            conversionDailyCap: number;
+            /**
+             * Format: points
+             * @example 10000
+             */
+            grantThreshold?: number | null;
+        };
+        /**
+         * @description Money for one point.
+         * @example 1
+         */
+        CurrencyRate: number;
+        Currency: {
+            id: components["schemas"]["Id"];
+            /** @example MYR */
+            code: string;
+            /**
+             * @description In the caller's language.
+             * @example Ringgit
+             */
+            name: string;
+            names: components["schemas"]["Names"];
+            rate: components["schemas"]["CurrencyRate"];
+            /** @example false */
+            isOriginal: boolean;
+        };
     };
     responses: {
         /** @description The call was refused, and changed nothing. After a 5xx status that is not known. */
@@ -5251,7 +6048,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description How many accounts the caller has and may have, and her name as a suggestion. */
+            /** @description How many accounts the caller has and may have, her name as a suggestion, and the banks and e-wallets to choose from. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -5266,6 +6063,8 @@ export interface operations {
                             count: number;
                             /** @example 10 */
                             limit: number;
+                            banks: components["schemas"]["Option"][];
+                            eWallets: components["schemas"]["Option"][];
                             accountName: components["schemas"]["AccountName"];
                         };
                     };
@@ -5291,8 +6090,9 @@ export interface operations {
                     branch?: components["schemas"]["Branch"];
                     accountNumber: components["schemas"]["AccountNumber"];
                     accountName: components["schemas"]["AccountName"];
+                    cardPhoto?: components["schemas"]["CardPhoto"];
                     enabled?: components["schemas"]["Enabled"];
-                    transactionPassword?: components["schemas"]["TransactionPassword"];
+                    transactionPassword: components["schemas"]["TransactionPassword"];
                 };
             };
         };
@@ -5363,8 +6163,9 @@ export interface operations {
                     branch?: components["schemas"]["Branch"];
                     accountNumber: components["schemas"]["AccountNumber"];
                     accountName: components["schemas"]["AccountName"];
+                    cardPhoto?: components["schemas"]["CardPhoto"];
                     enabled?: components["schemas"]["Enabled"];
-                    transactionPassword?: components["schemas"]["TransactionPassword"];
+                    transactionPassword: components["schemas"]["TransactionPassword"];
                 };
             };
         };
@@ -5464,6 +6265,8 @@ export interface operations {
                      * @example 1000
                      */
                     points: number;
+                    feeRate?: components["schemas"]["ReviewedFeeRate"];
+                    exchangeRate?: components["schemas"]["ReviewedExchangeRate"];
                     remarks?: string;
                     transactionPassword: components["schemas"]["TransactionPassword"];
                 };
@@ -5501,7 +6304,8 @@ export interface operations {
                     page?: components["schemas"]["Page"];
                     pageSize?: components["schemas"]["PageSize"];
                     order?: components["schemas"]["Order"];
-                    prop?: components["schemas"]["WithdrawalSortKey"];
+                    /** @enum {string} */
+                    prop?: "appliedAt" | "decidedAt" | "points";
                     status?: components["schemas"]["ApprovalStatus"];
                     from?: components["schemas"]["From"];
                     to?: components["schemas"]["To"];
@@ -5622,16 +6426,7 @@ export interface operations {
                         /** @constant */
                         code: 200;
                         message: string;
-                        data: {
-                            rows: components["schemas"]["Movement"][];
-                            total: components["schemas"]["Total"];
-                            /** @description Sums over every matching row, if they are all of one kind. */
-                            summary: {
-                                received: components["schemas"]["Points"];
-                                spent: components["schemas"]["Points"];
-                                amount: components["schemas"]["Points"];
-                            } | null;
-                        };
+                        data: components["schemas"]["MovementPage"];
                     };
                 };
             };
@@ -10066,179 +10861,6 @@ export interface operations {
             default: components["responses"]["Refusal"];
         };
     };
-    cancelWithdrawal: {
-        parameters: {
-            query?: never;
-            header: {
-                /** @description Any unique text. Sending the call again with the same key gives the first answer. */
-                "Idempotency-Key": components["parameters"]["IdempotencyKey"];
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["Decision"];
-            };
-        };
-        responses: {
-            /** @description The cancelled withdrawal. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** @constant */
-                        code: 1;
-                        message: string;
-                        data: components["schemas"]["Withdrawal"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refusal"];
-            default: components["responses"]["Refusal"];
-        };
-    };
-    listAllWithdrawals: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    page?: components["schemas"]["Page"];
-                    pageSize?: components["schemas"]["PageSize"];
-                    order?: components["schemas"]["Order"];
-                    prop?: components["schemas"]["WithdrawalSortKey"];
-                    memberNo?: string;
-                    status?: components["schemas"]["ApprovalStatus"];
-                    from?: components["schemas"]["From"];
-                    to?: components["schemas"]["To"];
-                };
-            };
-        };
-        responses: {
-            /** @description One page of withdrawals, newest first. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** @constant */
-                        code: 200;
-                        message: string;
-                        data: components["schemas"]["WithdrawalList"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refusal"];
-            default: components["responses"]["Refusal"];
-        };
-    };
-    getAnyWithdrawal: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["ById"];
-            };
-        };
-        responses: {
-            /** @description The withdrawal. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** @constant */
-                        code: 1;
-                        message: string;
-                        data: components["schemas"]["Withdrawal"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refusal"];
-            default: components["responses"]["Refusal"];
-        };
-    };
-    approveWithdrawal: {
-        parameters: {
-            query?: never;
-            header: {
-                /** @description Any unique text. Sending the call again with the same key gives the first answer. */
-                "Idempotency-Key": components["parameters"]["IdempotencyKey"];
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["Decision"];
-            };
-        };
-        responses: {
-            /** @description The approved withdrawal. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** @constant */
-                        code: 1;
-                        message: string;
-                        data: components["schemas"]["Withdrawal"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refusal"];
-            default: components["responses"]["Refusal"];
-        };
-    };
-    rejectWithdrawal: {
-        parameters: {
-            query?: never;
-            header: {
-                /** @description Any unique text. Sending the call again with the same key gives the first answer. */
-                "Idempotency-Key": components["parameters"]["IdempotencyKey"];
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["Rejection"];
-            };
-        };
-        responses: {
-            /** @description The rejected withdrawal. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** @constant */
-                        code: 1;
-                        message: string;
-                        data: components["schemas"]["Withdrawal"];
-                    };
-                };
-            };
-            "4XX": components["responses"]["Refusal"];
-            default: components["responses"]["Refusal"];
-        };
-    };
     listApplications: {
         parameters: {
             query?: never;
@@ -10552,6 +11174,1348 @@ export interface operations {
                         code: 1;
                         message: string;
                         data: components["schemas"]["Application"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getWallet: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Her balances, what is held, what she may withdraw and convert today, and what she owes. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: {
+                            available: components["schemas"]["Balances"];
+                            held: components["schemas"]["Balances"];
+                            /**
+                             * Format: points
+                             * @example 5000
+                             */
+                            withdrawable: number;
+                            /**
+                             * Format: points
+                             * @example 5000
+                             */
+                            convertibleBonus: number;
+                            /**
+                             * Format: points
+                             * @example 5000
+                             */
+                            convertibleOrder: number;
+                            owed: components["schemas"]["Owed"];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getTransferTerms: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    toMemberNo?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The limits and the fee, and the recipient if one is named. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: {
+                            balances: components["schemas"]["Balances"];
+                            /**
+                             * Format: points
+                             * @example 10
+                             */
+                            minimum: number;
+                            /**
+                             * Format: points
+                             * @example 10
+                             */
+                            multiple: number;
+                            /**
+                             * @description In percent.
+                             * @example 0
+                             */
+                            feeRate: number;
+                            owed: components["schemas"]["Owed"];
+                            recipient: components["schemas"]["Recipient"];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    sendTransfer: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description Any unique text. Sending the call again with the same key gives the first answer. */
+                "Idempotency-Key": components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @example M100002 */
+                    toMemberNo: string;
+                    kind: components["schemas"]["TransferKind"];
+                    /**
+                     * Format: points
+                     * @example 100
+                     */
+                    points: number;
+                    feeRate?: components["schemas"]["ReviewedFeeRate"];
+                    remarks?: string;
+                    transactionPassword: components["schemas"]["TransactionPassword"];
+                };
+            };
+        };
+        responses: {
+            /** @description The transfer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["Transfer"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    listTransfersOut: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    page?: components["schemas"]["Page"];
+                    pageSize?: components["schemas"]["PageSize"];
+                    order?: components["schemas"]["Order"];
+                    /** @enum {string} */
+                    prop?: "at" | "points";
+                    kind?: components["schemas"]["TransferKind"];
+                    from?: components["schemas"]["From"];
+                    to?: components["schemas"]["To"];
+                };
+            };
+        };
+        responses: {
+            /** @description One page of transfers, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: {
+                            rows: components["schemas"]["Transfer"][];
+                            total: components["schemas"]["Total"];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    listTransfersIn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    page?: components["schemas"]["Page"];
+                    pageSize?: components["schemas"]["PageSize"];
+                    order?: components["schemas"]["Order"];
+                    /** @enum {string} */
+                    prop?: "at" | "points";
+                    kind?: components["schemas"]["TransferKind"];
+                    from?: components["schemas"]["From"];
+                    to?: components["schemas"]["To"];
+                };
+            };
+        };
+        responses: {
+            /** @description One page of transfers, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: {
+                            rows: components["schemas"]["Transfer"][];
+                            total: components["schemas"]["Total"];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getRecipient: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    memberNo: components["schemas"]["TypedMemberNo"];
+                };
+            };
+        };
+        responses: {
+            /** @description Her masked name, and whether the caller can transfer to her. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["Recipient"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getConversionTerms: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Her balances, and what is left of the day's cap. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: {
+                            /**
+                             * Format: points
+                             * @example 5000
+                             */
+                            bonus: number;
+                            /**
+                             * Format: points
+                             * @example 5000
+                             */
+                            order: number;
+                            /**
+                             * Format: points
+                             * @example 20000
+                             */
+                            dailyCap: number;
+                            /**
+                             * Format: points
+                             * @example 20000
+                             */
+                            leftToday: number;
+                            /**
+                             * Format: points
+                             * @example 5000
+                             */
+                            convertibleBonus: number;
+                            /**
+                             * Format: points
+                             * @example 5000
+                             */
+                            convertibleOrder: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    convertPoints: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description Any unique text. Sending the call again with the same key gives the first answer. */
+                "Idempotency-Key": components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    direction: components["schemas"]["ConversionDirection"];
+                    /**
+                     * Format: points
+                     * @example 100
+                     */
+                    points: number;
+                    transactionPassword: components["schemas"]["TransactionPassword"];
+                };
+            };
+        };
+        responses: {
+            /** @description The conversion. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["Conversion"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    listConversions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    page?: components["schemas"]["Page"];
+                    pageSize?: components["schemas"]["PageSize"];
+                    order?: components["schemas"]["Order"];
+                    /** @enum {string} */
+                    prop?: "at" | "points";
+                    direction?: components["schemas"]["ConversionDirection"];
+                    from?: components["schemas"]["From"];
+                    to?: components["schemas"]["To"];
+                };
+            };
+        };
+        responses: {
+            /** @description One page of conversions, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: {
+                            rows: components["schemas"]["Conversion"][];
+                            total: components["schemas"]["Total"];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getRemittanceTerms: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The company's account, the kinds open to the caller, and the currencies. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: {
+                            /** @example Maybank */
+                            bankName: string | null;
+                            /** @example Rattan Sdn Bhd */
+                            accountName: string | null;
+                            /** @example 514000000001 */
+                            accountNumber: string | null;
+                            /**
+                             * @description Whether the company has named its account.
+                             * @example true
+                             */
+                            isOpen: boolean;
+                            /** @example false */
+                            hasPending: boolean;
+                            kinds: components["schemas"]["Option"][];
+                            currencies: {
+                                /** @example MYR */
+                                code: string;
+                                /** @example Ringgit */
+                                name: string;
+                                /**
+                                 * @description Money for one point.
+                                 * @example 1
+                                 */
+                                rate: number;
+                            }[];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    reportRemittance: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description Any unique text. Sending the call again with the same key gives the first answer. */
+                "Idempotency-Key": components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    kind: components["schemas"]["RemittanceKind"];
+                    /** @default MYR */
+                    currency?: string;
+                    /**
+                     * Format: points
+                     * @description The money that was sent, in `currency`.
+                     * @example 500
+                     */
+                    amount: number;
+                    exchangeRate?: components["schemas"]["ReviewedExchangeRate"];
+                    /**
+                     * @description The bank's reference. Case, width, spaces, punctuation and leading zeros make no difference.
+                     * @example MB240311-88412
+                     */
+                    reference: string;
+                    /**
+                     * Format: image
+                     * @description The address of one of the caller's private uploads.
+                     */
+                    receipt: string;
+                    remarks?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The pending remittance. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["Remittance"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    listRemittances: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    page?: components["schemas"]["Page"];
+                    pageSize?: components["schemas"]["PageSize"];
+                    order?: components["schemas"]["Order"];
+                    /** @enum {string} */
+                    prop?: "appliedAt" | "points";
+                    status?: components["schemas"]["ApprovalStatus"];
+                    from?: components["schemas"]["From"];
+                    to?: components["schemas"]["To"];
+                };
+            };
+        };
+        responses: {
+            /** @description One page of remittances, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: {
+                            rows: components["schemas"]["Remittance"][];
+                            total: components["schemas"]["Total"];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getNextPayoutBatch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The oldest approved withdrawals that are in no batch, up to the size of one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: {
+                            /** @example 3 */
+                            count: number;
+                            /**
+                             * Format: points
+                             * @example 2940
+                             */
+                            total: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    createPayoutBatch: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description Any unique text. Sending the call again with the same key gives the first answer. */
+                "Idempotency-Key": components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description The batch. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["PayoutBatch"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    listPayoutBatches: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    page?: components["schemas"]["Page"];
+                    pageSize?: components["schemas"]["PageSize"];
+                    order?: components["schemas"]["Order"];
+                    /** @enum {string} */
+                    prop?: "createdAt";
+                    from?: components["schemas"]["From"];
+                    to?: components["schemas"]["To"];
+                };
+            };
+        };
+        responses: {
+            /** @description One page of batches, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: {
+                            rows: components["schemas"]["PayoutBatch"][];
+                            total: components["schemas"]["Total"];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getPayoutBatch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ById"];
+            };
+        };
+        responses: {
+            /** @description The batch. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["PayoutBatch"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    downloadPayoutBatch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ById"];
+            };
+        };
+        responses: {
+            /** @description A workbook, byte for byte as it was made. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    markPayoutBatchPaid: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description Any unique text. Sending the call again with the same key gives the first answer. */
+                "Idempotency-Key": components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    id: components["schemas"]["Id"];
+                };
+            };
+        };
+        responses: {
+            /** @description The batch. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["PayoutBatch"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    markPayoutBatchFailed: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description Any unique text. Sending the call again with the same key gives the first answer. */
+                "Idempotency-Key": components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    id: components["schemas"]["Id"];
+                    reason: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The batch. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["PayoutBatch"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    listPayouts: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    page?: components["schemas"]["Page"];
+                    pageSize?: components["schemas"]["PageSize"];
+                    order?: components["schemas"]["Order"];
+                    /** @enum {string} */
+                    prop?: "number" | "payout";
+                    batchId?: components["schemas"]["Id"];
+                    status?: components["schemas"]["PayoutStatus"];
+                    memberNo?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description One page of payouts, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: {
+                            rows: components["schemas"]["Payout"][];
+                            total: components["schemas"]["Total"];
+                            /** @description Sums over the matching rows that have not failed. */
+                            summary: {
+                                payout: components["schemas"]["Points"];
+                                fee: components["schemas"]["Points"];
+                            };
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getPayout: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ById"];
+            };
+        };
+        responses: {
+            /** @description The payout. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["Payout"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    markPayoutFailed: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description Any unique text. Sending the call again with the same key gives the first answer. */
+                "Idempotency-Key": components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    id: components["schemas"]["Id"];
+                    reason: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The payout. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["Payout"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getGrantTerms: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    memberNo?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The member if one is named, and the amount above which a second administrator is needed. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: {
+                            /** @example Nur Aisyah Rahman */
+                            memberName: string | null;
+                            balances: components["schemas"]["Balances"] | null;
+                            /**
+                             * Format: points
+                             * @example 10000
+                             */
+                            threshold: number | null;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    requestGrant: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description Any unique text. Sending the call again with the same key gives the first answer. */
+                "Idempotency-Key": components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    memberNo: components["schemas"]["TypedMemberNo"];
+                    kind: components["schemas"]["PointKind"];
+                    /**
+                     * Format: points
+                     * @description Negative for a correction that takes points back.
+                     * @example 100
+                     */
+                    points: number;
+                    reason: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The grant, which is pending if a second administrator must confirm it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["Grant"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    listGrants: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    page?: components["schemas"]["Page"];
+                    pageSize?: components["schemas"]["PageSize"];
+                    order?: components["schemas"]["Order"];
+                    /** @enum {string} */
+                    prop?: "requestedAt" | "points";
+                    status?: components["schemas"]["ApprovalStatus"];
+                    memberNo?: string;
+                    kind?: components["schemas"]["PointKind"];
+                    from?: components["schemas"]["From"];
+                    to?: components["schemas"]["To"];
+                };
+            };
+        };
+        responses: {
+            /** @description One page of them, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: {
+                            rows: components["schemas"]["Grant"][];
+                            total: components["schemas"]["Total"];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getGrant: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ById"];
+            };
+        };
+        responses: {
+            /** @description The grant. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["Grant"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    confirmGrant: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description Any unique text. Sending the call again with the same key gives the first answer. */
+                "Idempotency-Key": components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Decision"];
+            };
+        };
+        responses: {
+            /** @description The grant, now posted. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["Grant"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    declineGrant: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Decision"];
+            };
+        };
+        responses: {
+            /** @description The grant, which is cancelled if the caller asked for it and otherwise rejected. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["Grant"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getWalletRules: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The rules in force. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["WalletRules"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    saveWalletRules: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WalletRules"];
+            };
+        };
+        responses: {
+            /** @description The rules as they were stored. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["WalletRules"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    listCurrencies: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    page?: components["schemas"]["Page"];
+                    pageSize?: components["schemas"]["PageSize"];
+                    order?: components["schemas"]["Order"];
+                    /** @enum {string} */
+                    prop?: "code";
+                };
+            };
+        };
+        responses: {
+            /** @description One page of currencies. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: {
+                            rows: components["schemas"]["Currency"][];
+                            total: components["schemas"]["Total"];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    addCurrency: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @example SGD */
+                    code: string;
+                    names: components["schemas"]["Names"];
+                    rate: components["schemas"]["CurrencyRate"];
+                };
+            };
+        };
+        responses: {
+            /** @description The currency. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["Currency"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    updateCurrency: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    id: components["schemas"]["Id"];
+                    names: components["schemas"]["Names"];
+                    rate: components["schemas"]["CurrencyRate"];
+                };
+            };
+        };
+        responses: {
+            /** @description The currency. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["Currency"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    deleteCurrency: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ById"];
+            };
+        };
+        responses: {
+            /** @description It is gone. Remittances keep their own copy of its code and rate. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: null;
                     };
                 };
             };

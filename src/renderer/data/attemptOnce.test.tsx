@@ -75,6 +75,17 @@ it('keeps the key across a reload, without storing what was sent', async () => {
   expect(await payer().send('success')).toBe(key);
 });
 
+it('keeps the key for another tab, and for its own after the other has settled it', async () => {
+  const key = await payer().send('lost');
+  const firstTab = Object.entries(sessionStorage);
+  sessionStorage.clear();
+  expect(await payer().send('replay')).toBe(key);
+  expect(await payer().send('success')).not.toBe(key);
+
+  for (const [name, value] of firstTab) sessionStorage.setItem(name, String(value));
+  expect(await payer().send('replay')).toBe(key);
+});
+
 it('knows the same request when it was filled in in another order', async () => {
   const { send } = payer();
   const again = { amount: 10, note: undefined, to: { number: '1', bank: 'A' } };

@@ -9,8 +9,14 @@ import { randomKey } from './randomKey.ts';
 const unstored = new Map<string, string>();
 
 /**
+ * The shared area outlives the tab. The tab's own copy is for when another tab has settled the
+ * attempt meanwhile, and this one still offers to try again.
+ */
+const AREAS = [(): Storage => sessionStorage, (): Storage => localStorage];
+
+/**
  * Sends a call with an idempotency key. While an attempt's outcome is unknown its key is kept, even
- * across a reload or a new sign-in, so that the same request again can only act once.
+ * across a reload, a new tab or a new sign-in, so that the same request again can only act once.
  */
 export async function attemptOnce<Result>(
   operation: Operation,
@@ -62,19 +68,25 @@ function fingerprint(text: string): string {
 }
 
 function recall(slot: string): string | undefined {
-  try {
-    return sessionStorage.getItem(slot) ?? unstored.get(slot);
-  } catch {
-    return unstored.get(slot);
+  for (const area of AREAS) {
+    try {
+      const key = area().getItem(slot);
+      if (key !== null) return key;
+    } catch {
+      // The other area may be allowed.
+    }
   }
+  return unstored.get(slot);
 }
 
 function keep(slot: string, key: string | undefined): void {
   unstored.delete(slot);
-  try {
-    if (key === undefined) sessionStorage.removeItem(slot);
-    else sessionStorage.setItem(slot, key);
-  } catch {
-    if (key !== undefined) unstored.set(slot, key);
+  for (const area of AREAS) {
+    try {
+      if (key === undefined) area().removeItem(slot);
+      else area().setItem(slot, key);
+    } catch {
+      if (key !== undefined) unstored.set(slot, key);
+    }
   }
 }

@@ -5,7 +5,7 @@ import { readPage } from '../db/readPage.ts';
 import { found } from '../errors/Refusal.ts';
 import type { Call } from '../operations/Call.ts';
 import type { Handlers, Model } from '../operations/Handler.ts';
-import { compact } from '../text/compact.ts';
+import { compact } from '../../contract/text/compact.ts';
 import { withinDays } from '../time/days.ts';
 import { decide, type Decision } from './decide.ts';
 import { decideMany } from './decideMany.ts';

@@ -8,5 +8,5 @@ export const approvalInvariants = {
     from holds left join applications on hold_id = holds.id
     where (status = 'pending') is distinct from (settled_by is null)
       or applications.member_id <> holds.member_id
-      or (status in ('rejected', 'cancelled') and ${postedTo('settled_by', 'available')} <> amount)`,
+      or (status in ('rejected', 'cancelled') and ${postedTo('settled_by', 'available')} <> holds.amount)`,
 } satisfies Partial<Invariants>;

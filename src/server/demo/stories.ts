@@ -2,6 +2,7 @@ import type { Story } from './Demo.ts';
 import { peopleStory } from './peopleStory.ts';
 import { shopStory } from './shop/shopStory.ts';
 import { withdrawalStory } from './withdrawalStory.ts';
+import { walletStory } from './walletStory.ts';
 
 /** What happened at the demo company. The steps of all stories run together, in time order. */
-export const stories: Story[] = [peopleStory, shopStory, withdrawalStory];
+export const stories: Story[] = [peopleStory, shopStory, withdrawalStory, walletStory];

@@ -52,11 +52,30 @@ export const withdrawalStory: Story = (demo) => {
       }));
     });
     demo.at(applied - 0.94, async ({ invoke }) => {
-      if (withdrawal.outcome === 'approved') await invoke('admin', 'approveWithdrawal', { id });
-      if (withdrawal.outcome === 'cancelled') await invoke(account, 'cancelWithdrawal', { id });
+      if (withdrawal.outcome === 'approved') await invoke('admin', 'approveApplication', { id });
+      if (withdrawal.outcome === 'cancelled') await invoke(account, 'cancelApplication', { id });
       if (withdrawal.outcome === 'rejected') {
-        await invoke('admin', 'rejectWithdrawal', { id, reason: withdrawal.reason });
+        await invoke('admin', 'rejectApplication', { id, reason: withdrawal.reason });
       }
+    });
+  }
+
+  // The last approved withdrawal is left waiting, so that a visitor can make a batch of it.
+  for (const daysAgo of [40, 10]) {
+    let id = 0;
+    demo.at(
+      daysAgo,
+      async ({ invoke }) => ({ id } = await invoke('admin', 'createPayoutBatch', {})),
+    );
+    demo.at(daysAgo - 1, async ({ invoke }) => {
+      const { rows } = await invoke('admin', 'listPayouts', { batchId: id, memberNo: 'M100004' });
+      for (const payout of rows) {
+        await invoke('admin', 'markPayoutFailed', {
+          id: payout.id,
+          reason: 'The e-wallet is closed.',
+        });
+      }
+      await invoke('admin', 'markPayoutBatchPaid', { id });
     });
   }
 };

@@ -124,6 +124,12 @@ export const catalogue = {
   'errors.notInLibrary': 422,
   'errors.notAVideo': 422,
   'errors.ownApplication': 403,
+  'errors.ratesChanged': 409,
+  'errors.referenceCredited': 409,
+  'errors.nothingToPay': 409,
+  'errors.payoutSettled': 409,
+  'errors.duplicateCurrency': 409,
+  'errors.secondAdministrator': 403,
   'errors.internal': 500,
   'errors.unavailable': 503,
 } as const;

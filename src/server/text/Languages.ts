@@ -34,6 +34,8 @@ export class Languages {
 
   translate(language: string): Translate {
     // Under `replace`, a placeholder's name cannot be taken for one of i18next's options.
-    return (key, values = {}) => this.#translator.t(key, { lng: language, replace: values });
+    // A text that is nested with `$t()` takes its language from there too.
+    return (key, values = {}) =>
+      this.#translator.t(key, { lng: language, replace: { ...values, lng: language } });
   }
 }

@@ -1,17 +1,18 @@
-import { fromHundredths } from '../../contract/amount.ts';
-import { accountOf } from '../auth/users.ts';
 import type { Context } from '../Context.ts';
+import { postGrant } from './grants/postGrant.ts';
 import type { Hold } from '../ledger/holds.ts';
-import { post } from '../ledger/post.ts';
-import { writeLog } from '../log/writeLog.ts';
+import { nextNumber } from './nextNumber.ts';
 
-/** Gives a member points from the company. */
-export async function grantPoints(context: Context, grant: Hold, reason: string): Promise<void> {
+/** Gives a member points at once, or takes a negative amount back. Gives the grant's ID. */
+export async function grantPoints(context: Context, grant: Hold, reason: string): Promise<number> {
+  const { db, now, caller } = context;
   const { memberId, kind, amount } = grant;
-  await post(context, { cause: 'grant' }, [
-    { account: 'grants', kind, amount: -amount },
-    { memberId, account: 'available', kind, amount },
-  ]);
-  const details = { kind, points: fromHundredths(amount), reason };
-  await writeLog(context, 'pointsGranted', await accountOf(context.db, memberId), details);
+  const terms = { number: await nextNumber(db, 'G'), memberId, kind, amount, reason };
+  const postingId = await postGrant(context, terms);
+  const { id } = await db
+    .insertInto('grants')
+    .values({ ...terms, status: 'approved', postingId, requestedAt: now, requestedBy: caller?.id })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  return id;
 }

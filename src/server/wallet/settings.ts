@@ -1,6 +1,7 @@
 import { Setting } from '../settings/Setting.ts';
 
-/** In points, except for `feeRate`, which is in percent. */
+// Amounts are in points, and a `feeRate` is in percent.
+
 export const withdrawalRules = new Setting('withdrawal', {
   minimum: 100,
   multiple: 10,
@@ -8,5 +9,9 @@ export const withdrawalRules = new Setting('withdrawal', {
   dailyCap: 20_000,
 });
 
-/** The currency of payouts, and how much of it one point is worth. */
-export const payoutCurrency = new Setting('currency', { currency: 'MYR', exchangeRate: 1 });
+export const transferRules = new Setting('transfer', { minimum: 10, multiple: 10, feeRate: 0 });
+
+export const conversionRules = new Setting('conversion', { dailyCap: 20_000 });
+
+/** Above its threshold, a grant waits for a second administrator. */
+export const grantRules = new Setting<{ threshold: number | null }>('grant', { threshold: null });

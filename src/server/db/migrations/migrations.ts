@@ -8,6 +8,7 @@ import { signIn } from './007-sign-in.ts';
 import { registration } from './008-registration.ts';
 import { team } from './009-team.ts';
 import { catalogue } from './011-catalogue.ts';
+import { wallet } from './013-wallet.ts';
 import { close } from './014-close.ts';
 
 /** Each migration's SQL, in the order of the names. One that was released never changes. */
@@ -22,5 +23,6 @@ export const migrations: Record<string, string> = {
   '008-registration': registration,
   '009-team': team,
   '011-catalogue': catalogue,
+  '013-wallet': wallet,
   '014-close': close,
 };

@@ -1,9 +1,11 @@
+import { withTransactionPassword } from '../../auth/withTransactionPassword.ts';
 import { readPage } from '../../db/readPage.ts';
 import { found } from '../../errors/Refusal.ts';
 import { writeLog } from '../../log/writeLog.ts';
 import { callerOf } from '../../operations/Call.ts';
 import type { Handlers, Model } from '../../operations/Handler.ts';
-import { accountsOf, bankDetailsOf, labelOf, type AccountRow } from './queries.ts';
+import { optionsOf } from '../../system/optionsOf.ts';
+import { accountsOf, labelOf, type AccountRow } from './queries.ts';
 import { addAccount, changeAccount } from './saveAccount.ts';
 
 const MOST_ACCOUNTS = 10;
@@ -20,7 +22,13 @@ export const collectionAccountHandlers = {
   async getCollectionAccountTerms(call) {
     const { id, name } = callerOf(call);
     const accounts = await accountsOf(call.db, id).execute();
-    return { count: accounts.length, limit: MOST_ACCOUNTS, accountName: name };
+    return {
+      count: accounts.length,
+      limit: MOST_ACCOUNTS,
+      accountName: name,
+      banks: optionsOf(call, 'bank'),
+      eWallets: optionsOf(call, 'eWallet'),
+    };
   },
 
   async getCollectionAccount(call, { id }) {
@@ -28,11 +36,13 @@ export const collectionAccountHandlers = {
     return toAccount(found(await own.where('id', '=', id).executeTakeFirst()));
   },
 
-  addCollectionAccount: async (call, input) =>
+  addCollectionAccount: withTransactionPassword(async (call, input) =>
     toAccount(await addAccount(call, callerOf(call).id, input)),
+  ),
 
-  updateCollectionAccount: async (call, input) =>
+  updateCollectionAccount: withTransactionPassword(async (call, input) =>
     toAccount(await changeAccount(call, callerOf(call).id, input)),
+  ),
 
   async deleteCollectionAccount(call, { id }) {
     const account = found(
@@ -48,12 +58,11 @@ export const collectionAccountHandlers = {
 } satisfies Partial<Handlers>;
 
 function toAccount(row: AccountRow): Model<'CollectionAccount'> {
-  const { id, enabled, bankType, createdAt } = row;
+  const { id, paymentMethod, bankName, branch, accountNumber, accountName, cardPhoto } = row;
   return {
-    id,
-    ...bankDetailsOf(row),
-    bankType: bankType ?? undefined,
-    enabled,
-    createdAt: createdAt.toISOString(),
+    ...{ id, paymentMethod, bankName, branch, accountNumber, accountName, cardPhoto },
+    bankType: row.bankType ?? undefined,
+    enabled: row.enabled,
+    createdAt: row.createdAt.toISOString(),
   };
 }

@@ -1,12 +1,13 @@
 import type { Context } from '../../Context.ts';
 import { violates } from '../../db/failures.ts';
 import { found, Refusal } from '../../errors/Refusal.ts';
+import { requireOwnFile } from '../../files/requireOwnFile.ts';
 import { writeLog } from '../../log/writeLog.ts';
 import type { Input } from '../../operations/Handler.ts';
-import { compact } from '../../text/compact.ts';
+import { compact } from '../../../contract/text/compact.ts';
 import { trimmed } from '../../text/trimmed.ts';
 import type { BankDetails } from '../tables.ts';
-import { labelOf, type AccountRow } from './queries.ts';
+import { cardPhoto, labelOf, type AccountRow } from './queries.ts';
 
 type Form = Omit<Input<'addCollectionAccount'>, 'transactionPassword'>;
 
@@ -22,8 +23,9 @@ export async function addAccount(
   const { enabled = true } = form;
   const account = await context.db
     .insertInto('collectionAccounts')
-    .values({ ...tidy(form), enabled, memberId, createdAt: context.now })
+    .values({ ...(await tidy(context, memberId, form)), enabled, memberId, createdAt: context.now })
     .returningAll()
+    .returning(cardPhoto)
     .executeTakeFirstOrThrow()
     .catch(refuseDuplicate);
   await writeLog(context, 'collectionAccountAdded', labelOf(account));
@@ -38,9 +40,10 @@ export async function changeAccount(
   const account = found(
     await context.db
       .updateTable('collectionAccounts')
-      .set({ ...tidy(form), enabled: form.enabled })
+      .set({ ...(await tidy(context, memberId, form)), enabled: form.enabled })
       .where((where) => where.and({ id: form.id, memberId }))
       .returningAll()
+      .returning(cardPhoto)
       .executeTakeFirst()
       .catch(refuseDuplicate),
   );
@@ -48,7 +51,11 @@ export async function changeAccount(
   return account;
 }
 
-function tidy(form: NewAccount): BankDetails {
+async function tidy(context: Context, ownerId: number, form: NewAccount): Promise<BankDetails> {
+  const url = form.cardPhoto;
+  const photo = url
+    ? await requireOwnFile(context, { url, ownerId, field: 'cardPhoto', isImage: true })
+    : null;
   return {
     paymentMethod: form.paymentMethod ?? 'bankTransfer',
     bankName: form.bankName.trim(),
@@ -56,6 +63,7 @@ function tidy(form: NewAccount): BankDetails {
     branch: trimmed(form.branch),
     accountNumber: compact(form.accountNumber),
     accountName: form.accountName.trim(),
+    cardPhotoId: photo?.id ?? null,
   };
 }
 

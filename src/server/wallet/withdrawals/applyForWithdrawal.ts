@@ -6,7 +6,9 @@ import { callerOf, type Call } from '../../operations/Call.ts';
 import type { Input, Model } from '../../operations/Handler.ts';
 import { trimmed } from '../../text/trimmed.ts';
 import { accountsOf, bankDetailsOf } from '../collectionAccounts/queries.ts';
-import { payoutCurrency, withdrawalRules } from '../settings.ts';
+import { rateOf, RINGGIT } from '../currencies/queries.ts';
+import { requireReviewed } from '../requireReviewed.ts';
+import { withdrawalRules } from '../settings.ts';
 import { withdrawalFlow } from './flow.ts';
 import { readWithdrawal } from './queries.ts';
 
@@ -21,7 +23,10 @@ export async function applyForWithdrawal(
     await accountsOf(db, memberId).where('id', '=', input.accountId).executeTakeFirst(),
   );
   const { feeRate } = await withdrawalRules.read(db);
-  const { currency, exchangeRate } = await payoutCurrency.read(db);
+  const exchangeRate = await rateOf(db, RINGGIT);
+  requireReviewed(input.feeRate, feeRate);
+  requireReviewed(input.exchangeRate, exchangeRate);
+
   const points = toHundredths(input.points);
   const fee = percentOf(points, feeRate);
 
@@ -36,12 +41,12 @@ export async function applyForWithdrawal(
       points,
       feeRate: String(feeRate),
       fee,
-      currency,
+      currency: RINGGIT,
       exchangeRate: String(exchangeRate),
       payout: new Fraction(points - fee).times(Fraction.of(exchangeRate)).cut(0).numerator,
       ...bankDetailsOf(account),
       remarks: trimmed(input.remarks),
     })
     .execute();
-  return readWithdrawal(db, { id });
+  return readWithdrawal(db, memberId, id);
 }

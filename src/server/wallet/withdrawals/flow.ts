@@ -1,46 +1,75 @@
-import { fromHundredths, toHundredths, type Hundredths } from '../../../contract/amount.ts';
-import { formatAmount } from '../../../contract/text/numbers.ts';
+import type { Selectable } from 'kysely';
+import { fromHundredths } from '../../../contract/amount.ts';
 import type { Flow } from '../../approvals/Flow.ts';
-import type { Db } from '../../db/Db.ts';
-import { readWithdrawal } from './queries.ts';
+import { owedBy } from '../../awards/owedBy.ts';
+import type { Db, Tables } from '../../db/Db.ts';
+import { found } from '../../errors/Refusal.ts';
+import { privateUrlOf } from '../../files/privateUrlOf.ts';
+import { findMember } from '../../members/findMember.ts';
+import type { Call } from '../../operations/Call.ts';
+import { inMoney } from '../inMoney.ts';
+
+type Stored = Selectable<Tables['withdrawals']> & { cardPhoto: string | null };
 
 export const withdrawalFlow: Flow = {
   kind: 'withdrawal',
   prefix: 'W',
+
+  async describe(call, { id, memberId, status }) {
+    const withdrawal = await readStored(call.db, id);
+    const { bankName, accountNumber, accountName } = withdrawal;
+    const money = inMoney(withdrawal.currency, withdrawal.payout, call.language);
+    return {
+      summary: [money, `${bankName} ${accountNumber}`, accountName].join(' · '),
+      warning: status === 'pending' ? await warnAbout(call, memberId) : undefined,
+      facts: [
+        { label: 'withdrawal.points', points: withdrawal.points },
+        { label: 'fields.fee', points: withdrawal.fee },
+        { label: 'fields.payout', points: withdrawal.payout },
+        { label: 'fields.bankName', text: bankName },
+        { label: 'fields.branch', text: withdrawal.branch },
+        { label: 'fields.accountNumber', text: accountNumber },
+        { label: 'fields.accountName', text: accountName },
+        { label: 'fields.remarks', text: withdrawal.remarks },
+        { label: 'collectionAccount.cardPhoto', photoUrl: withdrawal.cardPhoto },
+      ],
+    };
+  },
+
   hold: {
     cause: 'withdrawal',
     returnCause: 'withdrawalReturned',
     async shares({ db }, { id }) {
-      const { points, fee } = await amountsOf(db, id);
+      const { points, fee } = await readStored(db, id);
       return [
         { account: 'payouts', amount: points - fee },
         { account: 'fees', amount: fee },
       ];
     },
   },
-  async describe({ db }, { id }) {
-    const withdrawal = await readWithdrawal(db, { id });
-    const { currency, payout, bankName, accountNumber, accountName } = withdrawal;
-    return {
-      summary: `${currency} ${formatAmount(payout, 'en')} · ${bankName} ${accountNumber} · ${accountName}`,
-      facts: [
-        { label: 'fields.fee', points: toHundredths(withdrawal.fee) },
-        { label: 'fields.payout', points: toHundredths(payout) },
-        { label: 'fields.bankName', text: bankName },
-        { label: 'fields.accountNumber', text: accountNumber },
-        { label: 'fields.accountName', text: accountName },
-      ],
-    };
+
+  async takeEffect({ db }, { id }) {
+    await db.insertInto('payouts').values({ id, status: 'waiting' }).execute();
   },
+
   placeholders: async ({ db }, { id }) => ({
-    points: fromHundredths((await amountsOf(db, id)).points),
+    points: fromHundredths((await readStored(db, id)).points),
   }),
 };
 
-function amountsOf(db: Db, id: number): Promise<{ points: Hundredths; fee: Hundredths }> {
+function readStored(db: Db, id: number): Promise<Stored> {
   return db
     .selectFrom('withdrawals')
-    .select(['points', 'fee'])
+    .selectAll()
+    .select(privateUrlOf('withdrawals.cardPhotoId').as('cardPhoto'))
     .where('id', '=', id)
     .executeTakeFirstOrThrow();
+}
+
+/** What has happened to the member since she applied, and would have stopped her. */
+async function warnAbout({ db, translate }: Call, memberId: number): Promise<string | undefined> {
+  const { isFrozen } = found(await findMember(db, { id: memberId }));
+  if (isFrozen) return translate('withdrawal.applicantFrozen');
+  const owed = fromHundredths(await owedBy(db, memberId));
+  return owed > 0 ? translate('withdrawal.applicantOwes', { owed }) : undefined;
 }

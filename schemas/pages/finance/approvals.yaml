@@ -2,58 +2,61 @@
 title: pages.approvals.title
 body:
   - list:
-      call: listAllWithdrawals
+      call: listApplications
       sort: -appliedAt
       filters:
         status: { initial: "'pending'" }
+        kind: {}
         memberNo: {}
+        number: {}
         dates: { parts: [from, to] }
       columns:
         number: {}
+        kind: { format: text, card: title }
         memberNo: {}
-        memberName: { card: title }
+        memberName: {}
         appliedAt: { card: subtitle }
-        points: { card: figure }
-        fee: { optional: true }
-        netPoints: {}
+        amount: { label: fields.points, card: figure }
         status: { card: badge }
+        decidedAt: { optional: true }
       open:
         drawer:
-          title: pages.withdrawalDetail.title
+          title: pages.approvals.detail
           body:
+            - text:
+                call: getApplication
+                with: { id: row.id }
+                value: data.warning ?? data.summary
             - detail:
-                call: getAnyWithdrawal
+                call: getApplication
                 with: { id: row.id }
                 columns: 1
                 items:
                   number: { copy: true }
+                  kind: { format: text }
                   status: {}
                   memberNo: {}
                   memberName: {}
-                  points: {}
-                  fee: {}
-                  payout: {}
-                  bankName: {}
-                  branch: {}
-                  accountNumber: { copy: true }
-                  accountName: {}
-                  remarks: {}
                   appliedAt: {}
-                  decidedAt: {}
+                  decidedAt: { hide: empty(data.decidedAt) }
+                  decidedBy: { hide: empty(data.decidedBy) }
                   reason: { hide: empty(data.reason) }
+                actions:
+                  - &approve
+                    label: pages.approvals.approve
+                    hide: row.status != 'pending'
+                    call: approveApplication
+                    with: { id: row.id }
+                    then: { notify: pages.approvals.approved }
       rowActions:
-        - label: pages.approvals.approve
-          hide: row.status != 'pending'
-          call: approveWithdrawal
-          with: { id: row.id }
-          then: { notify: pages.approvals.approved }
+        - *approve
         - label: pages.approvals.reject
           look: danger
           hide: row.status != 'pending'
           dialog:
             body:
               - form:
-                  call: rejectWithdrawal
+                  call: rejectApplication
                   with: { id: row.id }
                   submit: pages.approvals.reject
                   fields:
