@@ -256,6 +256,8 @@ export interface BlockSource {
   tabs?: PanesSource;
   /** Panes, one at a time, with buttons to go forward and back. */
   steps?: PanesSource;
+  /** The viewer's language, night mode and theme colour, and a button that clears the cache. */
+  preferences?: CommonSource;
   /** A block that the application registers. */
   custom?: CustomSource;
 }

@@ -409,7 +409,7 @@ schemas:
         x-rules:
           - { rule: value, message: registration.agreementRequired }
           - rule: (parent.agreementVersion ?? terms.agreement.version) == terms.agreement.version
-            message: registration.agreementChanged
+            message: errors.agreementChanged
       agreementVersion:
         type: integer
         description: The version of the agreement that she read.

@@ -32,6 +32,7 @@ const compilers = (): Compilers => ({
   form: compileForm,
   grid: compileGrid,
   list: (cursor, source) => compileList(cursor, source, 'table'),
+  preferences: () => ({ type: 'preferences' }),
   report: compileReportBlock,
   stats: record.compileStats,
   steps: (cursor, source) => compilePanes(cursor, source, 'steps'),

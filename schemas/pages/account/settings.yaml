@@ -4,16 +4,18 @@ permission: common.account
 body:
   - grid:
       body:
+        - preferences: { title: account.display }
         - form:
             title: account.push.title
             load: getPushSettings
             call: savePushSettings
             submit: ui.save
             fields:
-              approvals: { help: account.push.help }
+              approvals: {}
               shipments: {}
               transfers: {}
               language:
+                help: account.push.help
                 choices:
                   zh-cn: languages.zhCn
                   zh-tw: languages.zhTw

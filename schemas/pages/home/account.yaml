@@ -11,7 +11,7 @@ body:
         values: { level: own.profile.levelName, day: own.profile.earnsFrom }
   - detail:
       record: own
-      columns: 3
+      columns: 4
       items:
         profile.avatar: { hide: empty(data.profile.avatar), wide: true, settings: { size: 72 } }
         name: {}

@@ -35,13 +35,13 @@ body:
       call: listCenterApplications
       export: false
       columns:
-        number: { card: subtitle }
+        number: { optional: true }
         centerNo: { card: title }
         centerName: {}
-        remarks: {}
+        remarks: { optional: true }
         status: { card: badge }
+        appliedAt: { card: subtitle, sort: false }
         reason: {}
-        appliedAt: {}
         decidedAt: { optional: true }
       rowActions:
         - label: center.withdraw

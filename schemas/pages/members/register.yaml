@@ -27,7 +27,6 @@ body:
               label: registration.area
               help: registration.areaHelp
               dictionary: position
-              widget: radio
               initial: 'params.parentNo || params.sponsorNo ? null : terms.place.area'
               check:
                 call: findOuterPlace
@@ -41,7 +40,6 @@ body:
                 with: { sponsorNo: form.sponsorNo, parentNo: value }
                 note: { text: registration.isMember, values: { name: result.parentName } }
             position:
-              widget: radio
               initial: 'params.parentNo || params.sponsorNo ? params.position : terms.place.position'
               check:
                 call: checkPlacement
@@ -63,7 +61,7 @@ body:
             bank:
               span: 2
               fields:
-                bankName: {}
+                bankName: { label: registration.bankName }
                 accountNumber: { autocomplete: 'off', settings: { digits: true } }
                 accountName: { autocomplete: 'off' }
             newPassword: { help: registration.passwordHelp }

@@ -42,5 +42,3 @@ body:
               call: { call: sendCheckCode, with: { purpose: "'register'", phone: form.phone } }
       then:
         go: { to: /user_register/welcome, with: { memberNo: result.memberNo } }
-  - actions:
-      - { label: invitation.haveAccount, look: link, go: /login }

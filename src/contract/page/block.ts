@@ -60,6 +60,10 @@ export interface ActionsBlock extends RecordBlock {
   type: 'actions';
 }
 
+export interface PreferencesBlock extends BlockBase {
+  type: 'preferences';
+}
+
 export interface ChartShape {
   /** Reads `data`, and gives the rows to draw. */
   rows: Expression;
@@ -201,4 +205,5 @@ export type Block =
   | ReportBlock
   | GridBlock
   | PanesBlock
+  | PreferencesBlock
   | CustomBlock;

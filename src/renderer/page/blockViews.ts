@@ -14,6 +14,9 @@ export const blockViews: Views = {
   form: onDemand(async () => (await import('../form/FormView.tsx')).FormView),
   grid: onDemand(async () => (await import('../blocks/GridView.tsx')).GridView),
   list: onDemand(async () => (await import('../list/ListView.tsx')).ListView),
+  preferences: onDemand(
+    async () => (await import('../shell/settings/PreferencesView.tsx')).PreferencesView,
+  ),
   report: onDemand(async () => (await import('../report/ReportView.tsx')).ReportView),
   stats: onDemand(async () => (await import('../blocks/StatsView.tsx')).StatsView),
   steps: onDemand(async () => (await import('../blocks/StepsView.tsx')).StepsView),

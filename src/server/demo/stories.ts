@@ -1,8 +1,15 @@
 import type { Story } from './Demo.ts';
 import { peopleStory } from './peopleStory.ts';
+import { registrationStory } from './registrationStory.ts';
 import { shopStory } from './shop/shopStory.ts';
 import { withdrawalStory } from './withdrawalStory.ts';
 import { walletStory } from './walletStory.ts';
 
 /** What happened at the demo company. The steps of all stories run together, in time order. */
-export const stories: Story[] = [peopleStory, shopStory, withdrawalStory, walletStory];
+export const stories: Story[] = [
+  peopleStory,
+  registrationStory,
+  shopStory,
+  withdrawalStory,
+  walletStory,
+];

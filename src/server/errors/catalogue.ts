@@ -91,6 +91,7 @@ export const catalogue = {
   'errors.unknownInvitation': 422,
   'errors.tooManySignUps': 429,
   'errors.centerNoTaken': 409,
+  'errors.agreementChanged': 409,
   'errors.searchTooWide': 422,
   'errors.tooManyRows': 413,
   'errors.unzipsTooLarge': 413,

@@ -68,3 +68,51 @@ test('neither an invalid value nor the stored one is checked', async () => {
   expect(form.saved()).toEqual([{ name: 'Me' }]);
   expect(form.requests.filter(({ url }) => url.pathname.endsWith('/vet'))).toEqual([]);
 });
+
+const text = { type: 'string' };
+const filling = {
+  input: object({ postcode: text, city: text }),
+  reads: { vet: { answer: object({ city: text }), inputs: ['postcode'] } },
+  form: {
+    fields: {
+      postcode: {
+        initial: "'1'",
+        check: {
+          call: 'vet',
+          with: { postcode: 'value' },
+          note: 'free',
+          fill: { city: 'result.city' },
+        },
+      },
+      city: { initial: "'Ipoh'" },
+    },
+  },
+};
+
+test('a check fills other fields when its value changes, and not over what she types later', async () => {
+  const vet = http.get('*/vet', ({ request }) =>
+    HttpResponse.json({ city: `City ${new URL(request.url).searchParams.get('postcode')}` }),
+  );
+  const form = await renderForm({ ...filling, handlers: [vet] });
+  await screen.findByText('free');
+  expect(form.field('city')).toHaveValue('Ipoh');
+
+  await form.user.type(form.field('postcode'), '2');
+  await waitFor(() => expect(form.field('city')).toHaveValue('City 12'));
+  await form.user.type(form.field('city'), 'b');
+  await form.submit();
+  expect(form.saved()).toEqual([{ postcode: '12', city: 'City 12b' }]);
+});
+
+test('a refusal of another field’s value is not shown beside this one', async () => {
+  const check = { call: 'vet', with: { postcode: 'form.postcode', city: 'value' } };
+  const form = await renderForm({
+    ...filling,
+    reads: { vet: { answer: text, inputs: ['postcode', 'city'] } },
+    form: { fields: { postcode: { initial: "'1'" }, city: { check } } },
+    handlers: [http.get('*/vet', () => refuse('Refused.', { postcode: 'No such postcode.' }))],
+  });
+  await form.user.type(form.field('city'), 'Ipoh');
+  await form.submit();
+  expect(form.saved()).toEqual([{ postcode: '1', city: 'Ipoh' }]);
+});

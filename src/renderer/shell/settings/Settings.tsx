@@ -1,72 +1,13 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useStore } from '../../runtime/createStore.ts';
-import { MODES } from '../../theme/Appearance.ts';
 import { Panel } from '../layout/Panel.tsx';
-import { useShell } from '../Shell.ts';
-import { ColourChoice } from './ColourChoice.tsx';
-import './settings.css';
-import { useLanguage } from './useLanguage.ts';
+import { Preferences } from './Preferences.tsx';
 
-const MODE_LABELS = {
-  system: 'shell.mode.system',
-  light: 'shell.mode.light',
-  dark: 'shell.mode.dark',
-};
-
-/** Language, night mode and theme colour. Each takes effect as it is chosen. */
 export function Settings({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation();
-  const { appearance } = useShell();
-  const chosen = useStore(appearance);
-  const language = useLanguage();
   return (
     <Panel kind="settings" title={t('shell.settings')} onDismiss={onClose}>
-      {language.offered.length > 1 && (
-        <Choices
-          legend={t('shell.language')}
-          options={language.offered}
-          value={language.current}
-          onChange={language.choose}
-        />
-      )}
-      <Choices
-        legend={t('shell.nightMode')}
-        options={MODES.map((value) => ({ value, label: t(MODE_LABELS[value]) }))}
-        value={chosen.mode}
-        onChange={(mode) => appearance.set({ ...chosen, mode })}
-      />
-      <ColourChoice
-        value={chosen.accent}
-        onChange={(accent) => appearance.set({ ...chosen, accent })}
-      />
+      <Preferences />
     </Panel>
-  );
-}
-
-interface ChoicesProps<Value> {
-  legend: string;
-  options: { value: Value; label: string }[];
-  value: Value;
-  onChange: (value: Value) => void;
-}
-
-function Choices<Value extends string>(props: ChoicesProps<Value>): ReactNode {
-  const { legend, options, value: chosen, onChange } = props;
-  return (
-    <fieldset className="rt-setting">
-      <legend>{legend}</legend>
-      {options.map(({ value, label }) => (
-        <label key={value} className="rt-setting-option">
-          <input
-            type="radio"
-            name={legend}
-            checked={value === chosen}
-            onChange={() => onChange(value)}
-          />
-          {label}
-        </label>
-      ))}
-    </fieldset>
   );
 }
