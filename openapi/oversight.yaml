@@ -162,6 +162,11 @@ schemas:
           - conversions
           - remittances
           - grants
+          - awardLines
+          - awardPayouts
+          - debts
+          - fund
+          - countedVolume
       passed: { type: boolean }
       faultCount: { type: integer, minimum: 0 }
       faults: { type: array, description: The first few records at fault., items: { type: string } }

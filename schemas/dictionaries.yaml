@@ -111,6 +111,11 @@ auditCheck:
   conversions: auditCheck.conversions
   remittances: auditCheck.remittances
   grants: auditCheck.grants
+  awardLines: auditCheck.awardLines
+  awardPayouts: auditCheck.awardPayouts
+  debts: auditCheck.debts
+  fund: auditCheck.fund
+  countedVolume: auditCheck.countedVolume
 
 channel:
   sms: channel.sms

@@ -8,6 +8,8 @@ import { scaffold } from './scaffold.ts';
 import { preview } from './preview.ts';
 import { serve } from './serve.ts';
 import { recover } from './recover.ts';
+import { simulate } from './simulate.ts';
+import { history } from './history.ts';
 
 // Each command imports its own work only when it runs, so that none waits for the others' code.
 const program = new Command('rattan')
@@ -18,6 +20,8 @@ const program = new Command('rattan')
   .addCommand(preview)
   .addCommand(build)
   .addCommand(recover)
+  .addCommand(simulate)
+  .addCommand(history)
   .addCommand(audit);
 
 try {

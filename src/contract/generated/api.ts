@@ -3758,7 +3758,7 @@ export interface components {
         };
         AuditCheck: {
             /** @enum {string} */
-            check: "postings" | "balances" | "runningBalances" | "holds" | "applications" | "withdrawals" | "treeLinks" | "stock" | "payouts" | "transfers" | "conversions" | "remittances" | "grants";
+            check: "postings" | "balances" | "runningBalances" | "holds" | "applications" | "withdrawals" | "treeLinks" | "stock" | "payouts" | "transfers" | "conversions" | "remittances" | "grants" | "awardLines" | "awardPayouts" | "debts" | "fund" | "countedVolume";
             passed: boolean;
             faultCount: number;
             /** @description The first few records at fault. */

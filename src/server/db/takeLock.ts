@@ -23,3 +23,12 @@ export async function shareLock(db: Db, name: keyof typeof LOCKS, id = 0): Promi
     db,
   );
 }
+
+/** Whether any transaction on any server has the lock. One that crashed has let go of it. */
+export async function isLocked(db: Db, name: keyof typeof LOCKS, id = 0): Promise<boolean> {
+  const { rows } = await sql`
+    select from pg_locks join pg_database on pg_database.oid = pg_locks.database
+    where locktype = 'advisory' and granted and datname = current_database()
+      and (classid::bigint, objid::bigint) = (${LOCKS[name]}, ${id})`.execute(db);
+  return rows.length > 0;
+}

@@ -1,6 +1,6 @@
-import { sql } from 'kysely';
 import { Cursors } from './Cursors.ts';
 import type { Db } from './Db.ts';
+import { isEmbedded } from './isEmbedded.ts';
 
 /** Runs one step of a long read. In it, `readPage` gives the next batch, whatever page is asked for. */
 export type Step = <Result>(read: (db: Db) => Promise<Result>) => Promise<Result>;
@@ -28,9 +28,4 @@ export async function withSnapshot(db: Db, work: (step: Step) => Promise<void>):
   } finally {
     await cursors.close(db);
   }
-}
-
-async function isEmbedded(db: Db): Promise<boolean> {
-  const { rows } = await sql`select 1 where version() ilike '%emscripten%'`.execute(db);
-  return rows.length > 0;
 }

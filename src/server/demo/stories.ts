@@ -4,6 +4,7 @@ import { registrationStory } from './registrationStory.ts';
 import { shopStory } from './shop/shopStory.ts';
 import { withdrawalStory } from './withdrawalStory.ts';
 import { walletStory } from './walletStory.ts';
+import { closeStory } from './closeStory.ts';
 
 /** What happened at the demo company. The steps of all stories run together, in time order. */
 export const stories: Story[] = [
@@ -12,4 +13,5 @@ export const stories: Story[] = [
   shopStory,
   withdrawalStory,
   walletStory,
+  closeStory,
 ];

@@ -18,6 +18,8 @@ export interface HistoryTables {
     level: string | null;
     isActive: boolean | null;
     opening: JSONColumnType<Opening | null, string | undefined>;
+    /** On a level that a close has set: the package, or 0 if the plan had dropped her level. */
+    volumeId: number | null;
   };
   /** Each paid order as the plan sees it, in the order paid. */
   volumes: {

@@ -13,7 +13,8 @@ create table member_events (
   position text,
   level text,
   is_active boolean,
-  opening jsonb
+  opening jsonb,
+  volume_id integer
 );
 create index on member_events (day, id);
 create index on member_events (member_id, id);
@@ -29,6 +30,7 @@ create table volumes (
   center_id integer references members,
   level text,
   paid_at timestamptz not null,
+  last_event_id bigint,
   window_ends_on date not null,
   counts_on date,
   refunded_on date,
@@ -38,6 +40,15 @@ create table volumes (
 create index on volumes (counts_on, id);
 create index on volumes (refunded_on) where refunded_on is not null;
 create index on volumes (member_id, id);
+
+-- A change of level after a package was paid outranks the level that the package brings.
+create function note_last_event() returns trigger language plpgsql as $$
+begin
+  new.last_event_id := (select coalesce(max(id), 0) from member_events where member_id = new.member_id);
+  return new;
+end $$;
+create trigger last_event before insert on volumes
+  for each row when (new.kind = 'package') execute function note_last_event();
 
 create table plan_versions (
   version integer primary key,
