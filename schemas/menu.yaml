@@ -62,6 +62,7 @@ menu:
     icon: building-columns
     children:
       - { path: /approvals, page: finance/approvals, icon: inbox, bar: true }
+      - { path: /approvals/:id, page: finance/application, hidden: true }
       - { path: /payouts, page: finance/payouts, icon: money-bill }
       - { path: /payouts/:id, page: finance/payoutBatch, hidden: true }
       - { path: /grants, page: finance/grants, icon: gift }

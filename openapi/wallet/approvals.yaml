@@ -82,7 +82,7 @@ approveApplication:
       - { label: approvals.number, value: terms.number }
       - { label: approvals.kind, value: terms.kindName }
       - { label: approvals.applicant, value: "join([terms.memberNo, terms.memberName], ' · ')" }
-      - { label: approvals.summary, value: terms.summary }
+      - { label: approvals.summary, value: "join([terms.summary, terms.warning], ' ⚠ ')" }
     parameters:
       - { $ref: '../common.yaml#/parameters/IdempotencyKey' }
     requestBody:
@@ -377,7 +377,7 @@ schemas:
     allOf:
       - { $ref: '#/schemas/Application' }
       - type: object
-        required: [decidedBy, summary, warning, facts]
+        required: [decidedBy, summary, warning, facts, photos]
         properties:
           decidedBy:
             { type: [string, 'null'], x-label: approvals.decidedBy, examples: [Farid Osman] }
@@ -390,13 +390,13 @@ schemas:
           warning:
             { type: [string, 'null'], description: What to know before deciding., examples: [null] }
           facts: { type: array, items: { $ref: '#/schemas/Fact' } }
+          photos: { type: array, items: { type: string, format: image }, x-label: approvals.photos }
   Fact:
     type: object
-    required: [label, format, value]
+    required: [label, value]
     properties:
-      label: { type: string, examples: [Bank or wallet] }
-      format: { type: string, enum: [text, amount, date, dateTime, image], examples: [text] }
-      value: { type: [string, number, 'null'], examples: [Maybank] }
+      label: { type: string, x-label: approvals.item, examples: [Bank or wallet] }
+      value: { type: string, x-label: approvals.fact, examples: [Maybank] }
   BulkResult:
     type: object
     required: [decided, refused, results]
@@ -407,9 +407,9 @@ schemas:
         type: array
         items:
           type: object
-          required: [id, label, value, error]
+          required: [id, number, message, error]
           properties:
             id: { $ref: '../common.yaml#/schemas/Id' }
-            label: { type: string, description: Its number., examples: [W10000012] }
-            value: { type: string, description: 'What happened, in words.', examples: [Approved] }
+            number: { type: string, x-label: approvals.number, examples: [W10000012] }
+            message: { type: string, x-label: approvals.outcome, examples: [Approved] }
             error: { type: [string, 'null'], description: The key of its refusal. }

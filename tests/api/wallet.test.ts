@@ -202,11 +202,8 @@ describe('a remittance', async () => {
     const twin = (await remit(center, '0ＭＢ/7701', { kind: 'declaration' })).data;
     const detail = await admin.get('getApplication', { id: first.id });
     expect(detail.warning).toContain(twin.number);
-    expect(detail.facts).toContainEqual({
-      label: 'Receipt photo',
-      format: 'image',
-      value: first.receipt,
-    });
+    expect(detail.facts).toContainEqual({ label: 'Amount sent', value: 'MYR 500.00' });
+    expect(detail.photos).toEqual([first.receipt]);
 
     const answers = await Promise.all([
       admin.send('approveApplication', { id: first.id }),

@@ -19,37 +19,45 @@ body:
         amount: { label: fields.points, card: figure }
         status: { card: badge }
         decidedAt: { optional: true }
-      open:
-        drawer:
-          title: pages.approvals.detail
-          body:
-            - text:
-                call: getApplication
-                with: { id: row.id }
-                value: data.warning ?? data.summary
-            - detail:
-                call: getApplication
-                with: { id: row.id }
-                columns: 1
-                items:
-                  number: { copy: true }
-                  kind: { format: text }
-                  status: {}
-                  memberNo: {}
-                  memberName: {}
-                  appliedAt: {}
-                  decidedAt: { hide: empty(data.decidedAt) }
-                  decidedBy: { hide: empty(data.decidedBy) }
-                  reason: { hide: empty(data.reason) }
-                actions:
-                  - &approve
-                    label: pages.approvals.approve
-                    hide: row.status != 'pending'
-                    call: approveApplication
-                    with: { id: row.id }
-                    then: { notify: pages.approvals.approved }
+      open: { go: { to: /approvals/:id, with: { id: row.id } } }
+      actions:
+        - label: pages.approvals.approveMany
+          icon: check
+          needs: some
+          call: approveApplications
+          with: { ids: "pluck(selection, 'id')" }
+          then: &outcome
+            dialog:
+              title: pages.approvals.outcome
+              body:
+                - table:
+                    rows: result.results
+                    columns:
+                      number: {}
+                      message: { tone: "row.error ? 'danger' : 'success'" }
+                    footer:
+                      refused: { value: result.refused, label: approvals.refused, format: number }
+                      decided: { value: result.decided, label: approvals.decided, format: number }
+                    actions:
+                      - { label: ui.done, look: primary, close: true }
+        - label: pages.approvals.rejectMany
+          icon: times
+          needs: some
+          dialog:
+            body:
+              - form:
+                  call: rejectApplications
+                  with: { ids: "pluck(selection, 'id')" }
+                  submit: pages.approvals.reject
+                  fields:
+                    reason: { help: pages.approvals.reasonHelp }
+                  then: *outcome
       rowActions:
-        - *approve
+        - label: pages.approvals.approve
+          hide: row.status != 'pending'
+          call: approveApplication
+          with: { id: row.id }
+          then: { notify: pages.approvals.approved }
         - label: pages.approvals.reject
           look: danger
           hide: row.status != 'pending'

@@ -5221,13 +5221,8 @@ export interface components {
         Fact: {
             /** @example Bank or wallet */
             label: string;
-            /**
-             * @example text
-             * @enum {string}
-             */
-            format: "text" | "amount" | "date" | "dateTime" | "image";
             /** @example Maybank */
-            value: string | number | null;
+            value: string;
         };
         ApplicationDetail: components["schemas"]["Application"] & {
             /** @example Farid Osman */
@@ -5240,6 +5235,7 @@ export interface components {
              */
             warning: string | null;
             facts: components["schemas"]["Fact"][];
+            photos: string[];
         };
         /** @description Names an application whose detail is `terms`. */
         Decision: {
@@ -5259,16 +5255,10 @@ export interface components {
             refused: number;
             results: {
                 id: components["schemas"]["Id"];
-                /**
-                 * @description Its number.
-                 * @example W10000012
-                 */
-                label: string;
-                /**
-                 * @description What happened, in words.
-                 * @example Approved
-                 */
-                value: string;
+                /** @example W10000012 */
+                number: string;
+                /** @example Approved */
+                message: string;
                 /** @description The key of its refusal. */
                 error: string | null;
             }[];

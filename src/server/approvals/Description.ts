@@ -1,7 +1,9 @@
 import { fromHundredths, type Hundredths } from '../../contract/amount.ts';
 import type { TextKey } from '../../contract/page/basics.ts';
+import { formatDateTime } from '../../contract/text/dates.ts';
+import { formatAmount } from '../../contract/text/numbers.ts';
+import type { Call } from '../operations/Call.ts';
 import type { Model } from '../operations/Handler.ts';
-import type { Translate } from '../text/Languages.ts';
 import type { Day } from '../time/days.ts';
 
 /** One labelled value of an application. An empty text or photo is left out. */
@@ -22,16 +24,23 @@ export interface Description {
   warning?: string | undefined;
 }
 
-export function toFacts(facts: readonly Fact[], translate: Translate): Model<'Fact'>[] {
-  return facts
-    .map((fact) => ({ label: translate(fact.label), ...valueOf(fact) }))
-    .filter(({ value }) => value !== null);
+/** The facts as the inbox shows them: in words, and the photos apart. */
+export function toFacts(
+  call: Call,
+  facts: readonly Fact[],
+): Pick<Model<'ApplicationDetail'>, 'facts' | 'photos'> {
+  return {
+    facts: facts.flatMap((fact) => {
+      const value = inWords(call, fact);
+      return value ? [{ label: call.translate(fact.label), value }] : [];
+    }),
+    photos: facts.flatMap((fact) => ('photoUrl' in fact && fact.photoUrl ? [fact.photoUrl] : [])),
+  };
 }
 
-function valueOf(fact: Fact): Omit<Model<'Fact'>, 'label'> {
-  if ('points' in fact) return { format: 'amount', value: fromHundredths(fact.points) };
-  if ('day' in fact) return { format: 'date', value: fact.day };
-  if ('at' in fact) return { format: 'dateTime', value: fact.at.toISOString() };
-  if ('photoUrl' in fact) return { format: 'image', value: fact.photoUrl };
-  return { format: 'text', value: fact.text };
+function inWords({ language, project }: Call, fact: Fact): string | null | undefined {
+  if ('points' in fact) return formatAmount(fromHundredths(fact.points), language);
+  if ('at' in fact) return formatDateTime(fact.at, project.settings.timeZone);
+  if ('day' in fact) return fact.day;
+  return 'text' in fact ? fact.text : null;
 }

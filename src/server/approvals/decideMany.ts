@@ -35,7 +35,7 @@ export async function decideMany(
     const { error = null, message = translate(`approvalStatus.${verdict.outcome}`) } = refusal
       ? describeRefusal(refusal, translate)
       : {};
-    return { id, label: row?.number ?? translate('approvals.unknown'), value: message, error };
+    return { id, number: row?.number ?? translate('approvals.unknown'), message, error };
   });
   const refused = results.filter(({ error }) => error !== null).length;
   return { decided: results.length - refused, refused, results };

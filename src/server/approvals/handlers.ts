@@ -42,7 +42,7 @@ export const approvalHandlers = {
       decidedBy: decider?.name ?? null,
       summary,
       warning,
-      facts: toFacts(facts, call.translate),
+      ...toFacts(call, facts),
     };
   },
 
