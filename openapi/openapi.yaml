@@ -27,6 +27,9 @@ tags:
   - { name: exports, description: Any list as a workbook or as CSV. }
   - { name: reports, description: Reports by name. }
   - { name: studio, description: 'Editing pages, the menu and dictionaries.' }
+  - { name: people, description: What administrators do with members. }
+  - { name: staff, description: Staff accounts and their roles. }
+  - { name: company, description: The company's own settings. }
   - { name: registration, description: Registering members into one's team. }
   - { name: invitations, description: Invite codes and self sign-up. }
   - { name: account, description: The caller's own details and settings. }
@@ -64,6 +67,12 @@ x-permissions:
   admin.page.manage: Edit, preview and publish pages.
   admin.menu.manage: Change the menu.
   admin.dictionary.manage: Change dictionaries.
+  admin.member.read: Read every member's record, team and points.
+  admin.member.edit: Correct a member's name and identity, and create the first member.
+  admin.member.standing: Change a member's level or place, and freeze her.
+  admin.member.access: Change a member's phone and email, and reset her passwords.
+  admin.staff.manage: Keep staff accounts and roles, within one's own permissions.
+  admin.company.manage: Change the company's settings and the agreement.
   security.manage: Change one's own transaction password, phone and email.
   signIn.confirm: Let a browser into one's own account by its QR code.
   admin.outbox.read: Read the messages that a demo would have sent.
@@ -250,6 +259,59 @@ paths:
     $ref: studio/dictionaries.yaml#/deleteDictionaryValue
   /app/sysDictionaryService/resetValue.do:
     $ref: studio/dictionaries.yaml#/resetDictionaryValue
+
+  /app/memberAdminService/getDataList.do:
+    $ref: people/members.yaml#/searchMembers
+  /app/memberAdminService/init.do:
+    $ref: people/members.yaml#/getMemberTerms
+  /app/memberAdminService/viewDetail.do:
+    $ref: people/members.yaml#/getMemberRecord
+  /app/memberAdminService/getHistory.do:
+    $ref: people/members.yaml#/listMemberHistory
+  /app/memberAdminService/getMovements.do:
+    $ref: people/members.yaml#/listMemberMovements
+  /app/memberAdminService/saveFirst.do:
+    $ref: people/changes.yaml#/addFirstMember
+  /app/memberAdminService/update.do:
+    $ref: people/changes.yaml#/editMember
+  /app/memberAdminService/updateLevel.do:
+    $ref: people/changes.yaml#/setMemberLevel
+  /app/memberAdminService/updateStatus.do:
+    $ref: people/changes.yaml#/setMemberStatus
+  /app/memberAdminService/move.do:
+    $ref: people/changes.yaml#/moveMember
+  /app/memberAdminService/updateContact.do:
+    $ref: people/changes.yaml#/setMemberContact
+  /app/memberAdminService/resetPassword.do:
+    $ref: people/changes.yaml#/resetMemberPassword
+  /app/staffService/getDataList.do:
+    $ref: people/staff.yaml#/listStaff
+  /app/staffService/add.do:
+    $ref: people/staff.yaml#/getStaffTerms
+  /app/staffService/save.do:
+    $ref: people/staff.yaml#/addStaff
+  /app/staffService/update.do:
+    $ref: people/staff.yaml#/updateStaff
+  /app/staffService/resetPassword.do:
+    $ref: people/staff.yaml#/resetStaffPassword
+  /app/staffService/resetSecondFactor.do:
+    $ref: people/staff.yaml#/resetStaffSecondFactor
+  /app/roleService/getDataList.do:
+    $ref: people/staff.yaml#/listRoles
+  /app/roleService/save.do:
+    $ref: people/staff.yaml#/addRole
+  /app/roleService/update.do:
+    $ref: people/staff.yaml#/updateRole
+  /app/roleService/delete.do:
+    $ref: people/staff.yaml#/deleteRole
+  /app/companyService/getBean.do:
+    $ref: people/company.yaml#/getCompany
+  /app/companyService/update.do:
+    $ref: people/company.yaml#/saveCompany
+  /app/companyService/getAgreement.do:
+    $ref: people/company.yaml#/getAgreement
+  /app/companyService/updateAgreement.do:
+    $ref: people/company.yaml#/saveAgreement
 
   /app/siteService/getSiteInfo.do:
     $ref: auth/signIn.yaml#/getSiteInfo

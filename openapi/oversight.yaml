@@ -99,6 +99,18 @@ schemas:
       - menuChanged
       - menuReset
       - dictionaryChanged
+      - memberEdited
+      - levelChanged
+      - memberFrozen
+      - memberUnfrozen
+      - memberMoved
+      - contactSetByStaff
+      - passwordResetByStaff
+      - staffChanged
+      - roleSaved
+      - roleDeleted
+      - companyChanged
+      - agreementChanged
       - sessionsEnded
       - phoneChanged
       - emailChanged

@@ -68,6 +68,18 @@ logAction:
   menuChanged: logAction.menuChanged
   menuReset: logAction.menuReset
   dictionaryChanged: logAction.dictionaryChanged
+  memberEdited: logAction.memberEdited
+  levelChanged: { label: logAction.levelChanged, tone: info }
+  memberFrozen: { label: logAction.memberFrozen, tone: danger }
+  memberUnfrozen: logAction.memberUnfrozen
+  memberMoved: { label: logAction.memberMoved, tone: info }
+  contactSetByStaff: { label: logAction.contactSetByStaff, tone: warning }
+  passwordResetByStaff: { label: logAction.passwordResetByStaff, tone: warning }
+  staffChanged: { label: logAction.staffChanged, tone: info }
+  roleSaved: { label: logAction.roleSaved, tone: info }
+  roleDeleted: logAction.roleDeleted
+  companyChanged: { label: logAction.companyChanged, tone: info }
+  agreementChanged: logAction.agreementChanged
   sessionsEnded: logAction.sessionsEnded
   phoneChanged: { label: logAction.phoneChanged, tone: info }
   emailChanged: { label: logAction.emailChanged, tone: info }
@@ -116,6 +128,21 @@ auditCheck:
   debts: auditCheck.debts
   fund: auditCheck.fund
   countedVolume: auditCheck.countedVolume
+
+memberStatus:
+  active: { label: memberStatus.active, tone: success }
+  frozen: { label: memberStatus.frozen, tone: danger }
+
+memberEvent:
+  joined: memberEvent.joined
+  moved: memberEvent.moved
+  levelChanged: memberEvent.levelChanged
+  frozen: memberEvent.frozen
+  unfrozen: memberEvent.unfrozen
+
+resettable:
+  password: people.reset.password
+  transactionPassword: fields.transactionPassword
 
 channel:
   sms: channel.sms

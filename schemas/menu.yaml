@@ -56,6 +56,13 @@ menu:
   - title: menu.people
     icon: id-card
     children:
+      - { path: /people, page: people/members, icon: users, bar: true }
+      - {
+          path: /people/member/:memberNo,
+          page: people/member,
+          title: people.member.title,
+          hidden: true,
+        }
       - { path: /people/chart/:memberNo, page: team/ofMember, hidden: true }
 
   - title: menu.finance
@@ -72,6 +79,8 @@ menu:
   - title: menu.administration
     icon: shield
     children:
+      - { path: /company, page: people/company, icon: building }
+      - { path: /staff, page: people/staff, icon: key }
       - { path: /outbox, page: auth/outbox, icon: envelope, feature: demo }
       - { path: /log, page: admin/log, icon: book }
       - { path: /audit, page: admin/audit, icon: verified }

@@ -12,6 +12,10 @@ import { systemHandlers } from './system/handlers.ts';
 import { collectionAccountHandlers } from './wallet/collectionAccounts/handlers.ts';
 import { movementHandlers } from './wallet/movements/handlers.ts';
 import { withdrawalHandlers } from './wallet/withdrawals/handlers.ts';
+import { peopleHandlers } from './people/handlers.ts';
+import { staffHandlers } from './staff/accounts.ts';
+import { roleHandlers } from './staff/roles.ts';
+import { companyHandlers } from './company/handlers.ts';
 import { imageCodeHandlers } from './auth/image/handlers.ts';
 import { passwordHandlers } from './auth/passwords/handlers.ts';
 import { qrHandlers } from './auth/qr/handlers.ts';
@@ -55,6 +59,10 @@ export const handlers: Handlers = {
   ...studioHandlers,
   ...systemHandlers,
   ...withdrawalHandlers,
+  ...peopleHandlers,
+  ...staffHandlers,
+  ...roleHandlers,
+  ...companyHandlers,
   ...imageCodeHandlers,
   ...passwordHandlers,
   ...qrHandlers,

@@ -1284,6 +1284,469 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/app/memberAdminService/getDataList.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** All members */
+        post: operations["searchMembers"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/memberAdminService/init.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The levels, and whether there is a member yet */
+        post: operations["getMemberTerms"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/memberAdminService/viewDetail.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Everything about one member */
+        post: operations["getMemberRecord"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/memberAdminService/getHistory.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A member's joining, moves, level changes and freezes */
+        post: operations["listMemberHistory"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/memberAdminService/getMovements.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Every movement of one member's points */
+        post: operations["listMemberMovements"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/memberAdminService/saveFirst.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Create the member at the top of both trees */
+        post: operations["addFirstMember"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/memberAdminService/update.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Correct a member's name and identity
+         * @description What is left out stays as it is.
+         */
+        post: operations["editMember"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/memberAdminService/updateLevel.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Change a member's level
+         * @description It counts for the awards from today, with no package.
+         */
+        post: operations["setMemberLevel"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/memberAdminService/updateStatus.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Freeze a member, or make her active again
+         * @description A frozen member is signed out, cannot sign in, and earns nothing.
+         */
+        post: operations["setMemberStatus"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/memberAdminService/move.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Move a member to another place
+         * @description Her sponsor stays, and the new place is in that sponsor's placement team.
+         */
+        post: operations["moveMember"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/memberAdminService/updateContact.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Change where a member's codes go */
+        post: operations["setMemberContact"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/memberAdminService/resetPassword.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give a member a new password */
+        post: operations["resetMemberPassword"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/staffService/getDataList.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The staff accounts */
+        post: operations["listStaff"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/staffService/add.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The roles and permissions that the caller may hand out */
+        post: operations["getStaffTerms"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/staffService/save.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Create a staff account */
+        post: operations["addStaff"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/staffService/update.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Change, disable or enable a staff account
+         * @description Not the caller's own, nor one that holds a permission that she lacks.
+         */
+        post: operations["updateStaff"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/staffService/resetPassword.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give a staff account a new password */
+        post: operations["resetStaffPassword"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/staffService/resetSecondFactor.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make a staff account enrol its second factor again */
+        post: operations["resetStaffSecondFactor"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/roleService/getDataList.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The roles */
+        post: operations["listRoles"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/roleService/save.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Create a role */
+        post: operations["addRole"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/roleService/update.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replace a role's permissions
+         * @description It applies to its holders at once. Nobody changes her own role.
+         */
+        post: operations["updateRole"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/roleService/delete.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Delete a role that nobody has */
+        post: operations["deleteRole"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/companyService/getBean.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The company's settings */
+        post: operations["getCompany"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/companyService/update.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replace the company's settings
+         * @description An order keeps the refund window that it was paid with, whatever becomes of the holidays.
+         */
+        post: operations["saveCompany"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/companyService/getAgreement.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The members' agreement in each language */
+        post: operations["getAgreement"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/companyService/updateAgreement.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Publish a new version of the agreement */
+        post: operations["saveAgreement"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/app/siteService/getSiteInfo.do": {
         parameters: {
             query?: never;
@@ -3722,7 +4185,7 @@ export interface components {
         /** @description The number of rows on all pages. */
         Total: number;
         /** @enum {string} */
-        LogAction: "signedIn" | "signInFailed" | "transactionPasswordFailed" | "signedOut" | "userCreated" | "pointsGranted" | "collectionAccountAdded" | "collectionAccountChanged" | "collectionAccountDeleted" | "applied" | "approved" | "rejected" | "cancelled" | "filePublished" | "fileDeleted" | "draftSaved" | "draftDiscarded" | "pagePublished" | "pageRolledBack" | "pageReset" | "menuChanged" | "menuReset" | "dictionaryChanged" | "sessionsEnded" | "phoneChanged" | "emailChanged" | "secondFactorEnrolled" | "passwordSet" | "transactionPasswordSet" | "secondFactorReset" | "renamed" | "identityChanged" | "productSaved" | "productPutOnSale" | "productWithdrawn" | "productDeleted" | "categorySaved" | "categoryDeleted" | "stockAdjusted" | "freightChanged" | "pointsTransferred" | "pointsConverted" | "grantRequested" | "grantDeclined" | "payoutBatchCreated" | "payoutBatchPaid" | "payoutFailed" | "walletRuleChanged" | "grantThresholdChanged" | "currencySaved" | "currencyDeleted";
+        LogAction: "signedIn" | "signInFailed" | "transactionPasswordFailed" | "signedOut" | "userCreated" | "pointsGranted" | "collectionAccountAdded" | "collectionAccountChanged" | "collectionAccountDeleted" | "applied" | "approved" | "rejected" | "cancelled" | "filePublished" | "fileDeleted" | "draftSaved" | "draftDiscarded" | "pagePublished" | "pageRolledBack" | "pageReset" | "menuChanged" | "menuReset" | "dictionaryChanged" | "memberEdited" | "levelChanged" | "memberFrozen" | "memberUnfrozen" | "memberMoved" | "contactSetByStaff" | "passwordResetByStaff" | "staffChanged" | "roleSaved" | "roleDeleted" | "companyChanged" | "agreementChanged" | "sessionsEnded" | "phoneChanged" | "emailChanged" | "secondFactorEnrolled" | "passwordSet" | "transactionPasswordSet" | "secondFactorReset" | "renamed" | "identityChanged" | "productSaved" | "productPutOnSale" | "productWithdrawn" | "productDeleted" | "categorySaved" | "categoryDeleted" | "stockAdjusted" | "freightChanged" | "pointsTransferred" | "pointsConverted" | "grantRequested" | "grantDeclined" | "payoutBatchCreated" | "payoutBatchPaid" | "payoutFailed" | "walletRuleChanged" | "grantThresholdChanged" | "currencySaved" | "currencyDeleted";
         /**
          * Format: date
          * @description The first day, in Kuala Lumpur.
@@ -4388,185 +4851,31 @@ export interface components {
             revision: components["schemas"]["Revision"];
             children: components["schemas"]["DictionaryValue"][];
         };
-        ImageCode: {
-            key: string;
-            /**
-             * @description A PNG as a data URL.
-             * @example data:image/png;base64,
-             */
-            image: string;
-        };
-        /**
-         * @description A Malaysian mobile number, with or without its leading zero or country code.
-         * @example 012-345 6789
-         */
-        Phone: string;
-        Mobile: components["schemas"]["Phone"];
-        /**
-         * @description The six digits of a one-time code. Spaces and character width do not matter.
-         * @example 402913
-         */
-        Code: string;
-        /**
-         * @description At least 128 random bits, which the browser makes up and shows to nobody.
-         * @example 6f1c0be4a95d47328c7e1d20b3a4f958
-         */
-        QrSecret: string;
-        /**
-         * @example waiting
-         * @enum {string}
-         */
-        QrStatus: "waiting" | "confirmed" | "declined" | "used" | "expired";
-        /** @description The last part of the link. */
-        QrCode: string;
-        /**
-         * Format: password
-         * @example Orchid-in-May-7
-         */
-        NewPassword: string;
-        /** Format: password */
-        RepeatedPassword: string;
-        /**
-         * Format: password
-         * @example 582047
-         */
-        NewTransactionPassword: string;
-        /** Format: password */
-        RepeatedTransactionPassword: string;
-        SessionRow: {
-            id: components["schemas"]["Id"];
-            /** @example Safari on iPhone */
-            device: string;
-            /** @example 203.0.113.7 */
-            address: string | null;
-            /** Format: date-time */
-            createdAt: string;
-            /** Format: date-time */
-            usedAt: string;
-            /** @description It is the one that asks. */
-            isCurrent: boolean;
-        };
-        /**
-         * Format: email
-         * @example aisyah@example.com
-         */
-        Email: string;
         /** @enum {string} */
-        Channel: "sms" | "email";
-        OutboxMessage: {
-            id: components["schemas"]["Id"];
-            /** Format: date-time */
-            at: string;
-            channel: components["schemas"]["Channel"];
-            /** @example +60123456789 */
-            recipient: string;
-            subject: string;
-            text: string;
-        };
-        /** @enum {string} */
-        Position: "left" | "right" | "third";
-        Area: components["schemas"]["Position"];
-        FreePlace: {
-            /** @example Nur Aisyah Rahman */
-            sponsorName: string;
-            area: components["schemas"]["Area"];
-            parentNo: components["schemas"]["MemberNo"];
-            position: components["schemas"]["Position"];
-        };
-        Agreement: {
-            /** @example 1 */
-            version: number;
-            /**
-             * Format: markdown
-             * @example Joining is free.
-             */
-            text: string;
-        };
-        NewMemberNo: {
+        MemberStatus: "active" | "frozen";
+        MemberRow: {
             memberNo: components["schemas"]["MemberNo"];
+            /** @example Tan Wei Ling */
+            name: string;
+            /** @example +60123456789 */
+            phone: string | null;
+            /** @example Gold */
+            levelName: string;
+            status: components["schemas"]["MemberStatus"];
+            isServiceCenter: boolean;
+            /** @example M100001 */
+            sponsorNo: string | null;
+            /** @example M100001 */
+            parentNo: string | null;
+            /** @enum {string|null} */
+            position: "left" | "right" | "third" | null;
+            joinedAt: components["schemas"]["Instant"];
         };
         /**
          * @description A member number, however it is typed.
          * @example M100001
          */
         TypedMemberNo: string;
-        SponsorNo: components["schemas"]["TypedMemberNo"];
-        ParentNo: components["schemas"]["TypedMemberNo"];
-        /** @example Nur Aisyah Rahman */
-        PersonName: string;
-        /**
-         * @description A company number sets the company flag.
-         * @enum {string}
-         */
-        IdType: "myKad" | "passport" | "company";
-        /**
-         * @description A number of the `idType` that stands beside it.
-         * @example 900101-14-5678
-         */
-        IdNumber: string;
-        /**
-         * @example selangor
-         * @enum {string}
-         */
-        State: "johor" | "kedah" | "kelantan" | "kualaLumpur" | "labuan" | "melaka" | "negeriSembilan" | "pahang" | "penang" | "perak" | "perlis" | "putrajaya" | "sabah" | "sarawak" | "selangor" | "terengganu";
-        /** @example 47301 */
-        Postcode: string;
-        /** @description What every way of joining asks for. The terms hold the `agreement`. */
-        Newcomer: {
-            name: components["schemas"]["PersonName"];
-            idType: components["schemas"]["IdType"];
-            idNumber: components["schemas"]["IdNumber"];
-            phone: components["schemas"]["Phone"];
-            email: components["schemas"]["Email"];
-            state?: components["schemas"]["State"];
-            postcode?: components["schemas"]["Postcode"];
-            newPassword: components["schemas"]["NewPassword"];
-            /**
-             * Format: password
-             * @example Orchid-in-May-7
-             */
-            newPasswordAgain: string;
-            newTransactionPassword: components["schemas"]["NewTransactionPassword"];
-            /**
-             * Format: password
-             * @example 582047
-             */
-            newTransactionPasswordAgain: string;
-            /** @example true */
-            agreed: boolean;
-            /**
-             * @description The version of the agreement that she read.
-             * @example 1
-             */
-            agreementVersion: number;
-        };
-        /** @example Aisyah */
-        Nickname: string | null;
-        /**
-         * @description The address on the document.
-         * @example 12, Jalan SS 2/24, Petaling Jaya
-         */
-        IdAddress: string | null;
-        /** @description The bank account that a member may give when she registers. */
-        FirstAccount: {
-            bankName: components["schemas"]["BankName"];
-            accountNumber: components["schemas"]["AccountNumber"];
-            accountName: components["schemas"]["AccountName"];
-            branch?: string;
-        };
-        Registration: {
-            memberNo: components["schemas"]["MemberNo"];
-            /** @example Tan Wei Ling */
-            name: string;
-            /** @example +6012****789 */
-            phone: string | null;
-            /** @example Gold */
-            levelName: string;
-            sponsorNo: components["schemas"]["MemberNo"];
-            position: components["schemas"]["Position"];
-            isInvited: boolean;
-            joinedAt: components["schemas"]["Instant"];
-        };
         /** @description What those above a member may know of her. */
         Membership: {
             memberNo: components["schemas"]["MemberNo"];
@@ -4620,6 +4929,11 @@ export interface components {
          * @description The address of a private picture that the caller uploaded.
          */
         Photo: string | null;
+        /**
+         * @description The address on the document.
+         * @example 12, Jalan SS 2/24, Petaling Jaya
+         */
+        IdAddress: string | null;
         Center: {
             /** @example KL01 */
             centerNo: string;
@@ -4644,6 +4958,298 @@ export interface components {
             agreementVersion: number | null;
             /** @description Her own number and name, if she is a service center. */
             ownCenter: components["schemas"]["Center"] | null;
+        };
+        MemberRecord: components["schemas"]["Profile"] & {
+            /** @example gold */
+            level: string;
+            status: components["schemas"]["MemberStatus"];
+            balances: components["schemas"]["Balances"];
+            held: components["schemas"]["Balances"];
+            owed: components["schemas"]["Points"];
+            /**
+             * @description Whether anybody is placed under her.
+             * @example false
+             */
+            hasPlaced: boolean;
+            /**
+             * @description Whether an order of hers has counted.
+             * @example false
+             */
+            hasCountedOrder: boolean;
+        };
+        /**
+         * Format: date
+         * @description A day in Kuala Lumpur.
+         */
+        Day: string;
+        MemberEvent: {
+            id: number;
+            day: components["schemas"]["Day"];
+            /** @enum {string} */
+            event: "joined" | "moved" | "levelChanged" | "frozen" | "unfrozen";
+            /** @example Gold */
+            levelName: string | null;
+            /** @example M100001 */
+            parentNo: string | null;
+            /** @enum {string|null} */
+            position: "left" | "right" | "third" | null;
+        };
+        /** @example Nur Aisyah Rahman */
+        PersonName: string;
+        /**
+         * @description A Malaysian mobile number, with or without its leading zero or country code.
+         * @example 012-345 6789
+         */
+        Phone: string;
+        /**
+         * Format: email
+         * @example aisyah@example.com
+         */
+        Email: string;
+        /**
+         * @description A company number sets the company flag.
+         * @enum {string}
+         */
+        IdType: "myKad" | "passport" | "company";
+        /**
+         * @description A number of the `idType` that stands beside it.
+         * @example 900101-14-5678
+         */
+        IdNumber: string;
+        /** @example gold */
+        OfferedLevel: string;
+        HandedPassword: {
+            /** @example M100001 */
+            account: string;
+            /** @example k7m2-xq9d-4hfw */
+            password?: string;
+            /** @example 582047 */
+            transactionPassword?: string;
+        };
+        /** @example Aisyah */
+        Nickname: string | null;
+        /** @example 47301 */
+        Postcode: string;
+        /**
+         * @description It goes into the log.
+         * @example She asked for it at the counter.
+         */
+        Reason: string;
+        /** @enum {string} */
+        Position: "left" | "right" | "third";
+        StaffAccount: {
+            id: components["schemas"]["Id"];
+            /** @example siti.finance */
+            account: string;
+            /** @example Siti Hajar */
+            name: string;
+            role: string;
+            /** @example Finance */
+            roleName: string;
+            email: string | null;
+            enabled: boolean;
+            hasSecondFactor: boolean;
+            /** @description Whether the caller may change it. */
+            canChange: boolean;
+            createdAt: components["schemas"]["Instant"];
+        };
+        Choice: {
+            id: string;
+            name: string;
+        };
+        OfferedRole: string;
+        Role: {
+            name: string;
+            /** @example Finance */
+            label: string;
+            /** @description Its `admin.` permissions. */
+            permissions: string[];
+            permissionNames: string[];
+            holders: number;
+            isBuiltIn: boolean;
+            /** @description Whether the caller may change it. */
+            canChange: boolean;
+        };
+        /** @example Finance */
+        RoleName: string;
+        RoleForm: {
+            name: components["schemas"]["RoleName"];
+            permissions: string[];
+        };
+        Company: {
+            /** @example Rattan Living */
+            name: string;
+            /**
+             * Format: image
+             * @description A picture of the media library.
+             */
+            logo?: string | null;
+            /** @example https://members.example.com */
+            publicUrl?: string | null;
+            /** @example Maybank */
+            bankName?: string | null;
+            /** @example Rattan Living Sdn Bhd */
+            bankAccountName?: string | null;
+            /** @example 514000123456 */
+            bankAccountNumber?: string | null;
+            /** @description Days that do not count toward a refund window. */
+            holidays: string[];
+        };
+        /** Format: markdown */
+        AgreementText: string;
+        AgreementTexts: {
+            /**
+             * @description When saving, the version that was edited.
+             * @example 1
+             */
+            version: number;
+            text: {
+                "zh-cn": components["schemas"]["AgreementText"];
+                "zh-tw": components["schemas"]["AgreementText"];
+                en: components["schemas"]["AgreementText"];
+                ja: components["schemas"]["AgreementText"];
+            };
+        };
+        ImageCode: {
+            key: string;
+            /**
+             * @description A PNG as a data URL.
+             * @example data:image/png;base64,
+             */
+            image: string;
+        };
+        Mobile: components["schemas"]["Phone"];
+        /**
+         * @description The six digits of a one-time code. Spaces and character width do not matter.
+         * @example 402913
+         */
+        Code: string;
+        /**
+         * @description At least 128 random bits, which the browser makes up and shows to nobody.
+         * @example 6f1c0be4a95d47328c7e1d20b3a4f958
+         */
+        QrSecret: string;
+        /**
+         * @example waiting
+         * @enum {string}
+         */
+        QrStatus: "waiting" | "confirmed" | "declined" | "used" | "expired";
+        /** @description The last part of the link. */
+        QrCode: string;
+        /**
+         * Format: password
+         * @example Orchid-in-May-7
+         */
+        NewPassword: string;
+        /** Format: password */
+        RepeatedPassword: string;
+        /**
+         * Format: password
+         * @example 582047
+         */
+        NewTransactionPassword: string;
+        /** Format: password */
+        RepeatedTransactionPassword: string;
+        SessionRow: {
+            id: components["schemas"]["Id"];
+            /** @example Safari on iPhone */
+            device: string;
+            /** @example 203.0.113.7 */
+            address: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            usedAt: string;
+            /** @description It is the one that asks. */
+            isCurrent: boolean;
+        };
+        /** @enum {string} */
+        Channel: "sms" | "email";
+        OutboxMessage: {
+            id: components["schemas"]["Id"];
+            /** Format: date-time */
+            at: string;
+            channel: components["schemas"]["Channel"];
+            /** @example +60123456789 */
+            recipient: string;
+            subject: string;
+            text: string;
+        };
+        Area: components["schemas"]["Position"];
+        FreePlace: {
+            /** @example Nur Aisyah Rahman */
+            sponsorName: string;
+            area: components["schemas"]["Area"];
+            parentNo: components["schemas"]["MemberNo"];
+            position: components["schemas"]["Position"];
+        };
+        Agreement: {
+            /** @example 1 */
+            version: number;
+            /**
+             * Format: markdown
+             * @example Joining is free.
+             */
+            text: string;
+        };
+        NewMemberNo: {
+            memberNo: components["schemas"]["MemberNo"];
+        };
+        SponsorNo: components["schemas"]["TypedMemberNo"];
+        ParentNo: components["schemas"]["TypedMemberNo"];
+        /**
+         * @example selangor
+         * @enum {string}
+         */
+        State: "johor" | "kedah" | "kelantan" | "kualaLumpur" | "labuan" | "melaka" | "negeriSembilan" | "pahang" | "penang" | "perak" | "perlis" | "putrajaya" | "sabah" | "sarawak" | "selangor" | "terengganu";
+        /** @description What every way of joining asks for. The terms hold the `agreement`. */
+        Newcomer: {
+            name: components["schemas"]["PersonName"];
+            idType: components["schemas"]["IdType"];
+            idNumber: components["schemas"]["IdNumber"];
+            phone: components["schemas"]["Phone"];
+            email: components["schemas"]["Email"];
+            state?: components["schemas"]["State"];
+            postcode?: components["schemas"]["Postcode"];
+            newPassword: components["schemas"]["NewPassword"];
+            /**
+             * Format: password
+             * @example Orchid-in-May-7
+             */
+            newPasswordAgain: string;
+            newTransactionPassword: components["schemas"]["NewTransactionPassword"];
+            /**
+             * Format: password
+             * @example 582047
+             */
+            newTransactionPasswordAgain: string;
+            /** @example true */
+            agreed: boolean;
+            /**
+             * @description The version of the agreement that she read.
+             * @example 1
+             */
+            agreementVersion: number;
+        };
+        /** @description The bank account that a member may give when she registers. */
+        FirstAccount: {
+            bankName: components["schemas"]["BankName"];
+            accountNumber: components["schemas"]["AccountNumber"];
+            accountName: components["schemas"]["AccountName"];
+            branch?: string;
+        };
+        Registration: {
+            memberNo: components["schemas"]["MemberNo"];
+            /** @example Tan Wei Ling */
+            name: string;
+            /** @example +6012****789 */
+            phone: string | null;
+            /** @example Gold */
+            levelName: string;
+            sponsorNo: components["schemas"]["MemberNo"];
+            position: components["schemas"]["Position"];
+            isInvited: boolean;
+            joinedAt: components["schemas"]["Instant"];
         };
         OwnAccount: {
             /** @example M100001 */
@@ -7944,6 +8550,919 @@ export interface operations {
         };
         responses: {
             200: components["responses"]["Changed"];
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    searchMembers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description A whole member number, phone number, email or ID number, or a part of a name. */
+                    search?: string;
+                    level?: string;
+                    status?: components["schemas"]["MemberStatus"];
+                    isServiceCenter?: boolean;
+                    from?: components["schemas"]["From"];
+                    to?: components["schemas"]["To"];
+                    page?: components["schemas"]["Page"];
+                    pageSize?: components["schemas"]["PageSize"];
+                    order?: components["schemas"]["Order"];
+                    /** @enum {string} */
+                    prop?: "joinedAt";
+                };
+            };
+        };
+        responses: {
+            /** @description One page of members, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: {
+                            rows: components["schemas"]["MemberRow"][];
+                            total: components["schemas"]["Total"];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getMemberTerms: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Today's levels, cheapest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: {
+                            levels: {
+                                /** @example gold */
+                                id: string;
+                                /** @example Gold */
+                                name: string;
+                            }[];
+                            hasMembers: boolean;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getMemberRecord: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    memberNo: components["schemas"]["TypedMemberNo"];
+                };
+            };
+        };
+        responses: {
+            /** @description The member. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["MemberRecord"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    listMemberHistory: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    memberNo: components["schemas"]["TypedMemberNo"];
+                    page?: components["schemas"]["Page"];
+                    pageSize?: components["schemas"]["PageSize"];
+                    order?: components["schemas"]["Order"];
+                    /** @enum {string} */
+                    prop?: "day";
+                };
+            };
+        };
+        responses: {
+            /** @description One page of the events that the awards replay, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: {
+                            rows: components["schemas"]["MemberEvent"][];
+                            total: components["schemas"]["Total"];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    listMemberMovements: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    memberNo: components["schemas"]["TypedMemberNo"];
+                    kind?: components["schemas"]["PointKind"];
+                    cause?: components["schemas"]["MovementCause"];
+                    from?: components["schemas"]["From"];
+                    to?: components["schemas"]["To"];
+                    page?: components["schemas"]["Page"];
+                    pageSize?: components["schemas"]["PageSize"];
+                    order?: components["schemas"]["Order"];
+                    /** @enum {string} */
+                    prop?: "at" | "amount";
+                };
+            };
+        };
+        responses: {
+            /** @description One page of movements, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: {
+                            rows: components["schemas"]["Movement"][];
+                            total: components["schemas"]["Total"];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    addFirstMember: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: components["schemas"]["PersonName"];
+                    phone: components["schemas"]["Phone"];
+                    email: components["schemas"]["Email"];
+                    idType: components["schemas"]["IdType"];
+                    idNumber: components["schemas"]["IdNumber"];
+                    level: components["schemas"]["OfferedLevel"];
+                };
+            };
+        };
+        responses: {
+            /** @description Her number and her first passwords, which are never shown again. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["HandedPassword"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    editMember: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    memberNo: components["schemas"]["TypedMemberNo"];
+                    name: components["schemas"]["PersonName"];
+                    nickname?: components["schemas"]["Nickname"];
+                    idType?: components["schemas"]["IdType"];
+                    idNumber?: components["schemas"]["IdNumber"];
+                    idAddress?: components["schemas"]["IdAddress"];
+                    postcode?: components["schemas"]["Postcode"];
+                    isCompany?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: null;
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    setMemberLevel: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    memberNo: components["schemas"]["TypedMemberNo"];
+                    level: components["schemas"]["OfferedLevel"];
+                    reason: components["schemas"]["Reason"];
+                };
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: null;
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    setMemberStatus: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    memberNo: components["schemas"]["TypedMemberNo"];
+                    status: components["schemas"]["MemberStatus"];
+                    reason: components["schemas"]["Reason"];
+                };
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: null;
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    moveMember: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    memberNo: components["schemas"]["TypedMemberNo"];
+                    parentNo: components["schemas"]["TypedMemberNo"];
+                    position: components["schemas"]["Position"];
+                    reason: components["schemas"]["Reason"];
+                };
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: null;
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    setMemberContact: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    memberNo: components["schemas"]["TypedMemberNo"];
+                    phone: components["schemas"]["Phone"];
+                    email: components["schemas"]["Email"];
+                    reason: components["schemas"]["Reason"];
+                };
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: null;
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    resetMemberPassword: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    memberNo: components["schemas"]["TypedMemberNo"];
+                    /** @enum {string} */
+                    which: "password" | "transactionPassword";
+                    reason: components["schemas"]["Reason"];
+                };
+            };
+        };
+        responses: {
+            /** @description The password, which is never shown again. Her sessions have ended, and she gets a notice. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["HandedPassword"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    listStaff: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    page?: components["schemas"]["Page"];
+                    pageSize?: components["schemas"]["PageSize"];
+                    order?: components["schemas"]["Order"];
+                    /** @enum {string} */
+                    prop?: "createdAt";
+                };
+            };
+        };
+        responses: {
+            /** @description One page of accounts, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: {
+                            rows: components["schemas"]["StaffAccount"][];
+                            total: components["schemas"]["Total"];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getStaffTerms: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Those of which she holds every part herself. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: {
+                            roles: components["schemas"]["Choice"][];
+                            permissions: components["schemas"]["Choice"][];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    addStaff: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @example siti.finance */
+                    account: string;
+                    name: components["schemas"]["PersonName"];
+                    role: components["schemas"]["OfferedRole"];
+                    email?: components["schemas"]["Email"];
+                };
+            };
+        };
+        responses: {
+            /** @description Her first password, which is never shown again. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["HandedPassword"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    updateStaff: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    id: components["schemas"]["Id"];
+                    name: components["schemas"]["PersonName"];
+                    role: components["schemas"]["OfferedRole"];
+                    enabled: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: null;
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    resetStaffPassword: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ById"];
+            };
+        };
+        responses: {
+            /** @description The password, which is never shown again. Her sessions have ended. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["HandedPassword"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    resetStaffSecondFactor: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ById"];
+            };
+        };
+        responses: {
+            /** @description Her sessions have ended. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: null;
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    listRoles: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    page?: components["schemas"]["Page"];
+                    pageSize?: components["schemas"]["PageSize"];
+                    order?: components["schemas"]["Order"];
+                    /** @enum {string} */
+                    prop?: "holders";
+                };
+            };
+        };
+        responses: {
+            /** @description One page of roles. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: {
+                            rows: components["schemas"]["Role"][];
+                            total: components["schemas"]["Total"];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    addRole: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RoleForm"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: null;
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    updateRole: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RoleForm"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: null;
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    deleteRole: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: components["schemas"]["RoleName"];
+                };
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: null;
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getCompany: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The settings. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["Company"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    saveCompany: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Company"];
+            };
+        };
+        responses: {
+            /** @description The settings as they were stored. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["Company"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getAgreement: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The texts that a new member accepts today. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["AgreementTexts"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    saveAgreement: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AgreementTexts"];
+            };
+        };
+        responses: {
+            /** @description The version now in force. Unchanged texts make no new one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["AgreementTexts"];
+                    };
+                };
+            };
             "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };

@@ -9,7 +9,7 @@ export interface Caller {
   permissions: string[];
 }
 
-const isForStaff = (permission: string): boolean => permission.startsWith('admin.');
+export const isForStaff = (permission: string): boolean => permission.startsWith('admin.');
 /** Any other permission acts on the holder's own membership, which staff do not have. */
 const needsNoMembership = (permission: string): boolean =>
   isForStaff(permission) || permission.startsWith('common.');
@@ -20,6 +20,16 @@ const builtInRoles = new Map<string, (permission: string) => boolean>([
   ['member', (permission) => !isForStaff(permission)],
 ]);
 
+export const isBuiltInRole = (name: string): boolean => builtInRoles.has(name);
+
+/** Tells whether a role holds a permission. */
+export function heldBy(role: {
+  name: string;
+  permissions: string[];
+}): (permission: string) => boolean {
+  return builtInRoles.get(role.name) ?? ((permission) => role.permissions.includes(permission));
+}
+
 /** A user with those of the contract's permissions that her role holds now. */
 export async function readCaller(db: Db, known: ReadonlySet<string>, id: number): Promise<Caller> {
   const { memberId, ...user } = await db
@@ -29,8 +39,7 @@ export async function readCaller(db: Db, known: ReadonlySet<string>, id: number)
     .select(['users.id', 'account', 'users.name', 'role', 'permissions', 'members.id as memberId'])
     .where('users.id', '=', id)
     .executeTakeFirstOrThrow();
-  const holds =
-    builtInRoles.get(user.role) ?? ((permission: string) => user.permissions.includes(permission));
+  const holds = heldBy({ name: user.role, permissions: user.permissions });
   const usable = memberId === null ? [...known].filter(needsNoMembership) : [...known];
   return { ...user, permissions: usable.filter(holds) };
 }

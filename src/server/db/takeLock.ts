@@ -10,6 +10,7 @@ const LOCKS = {
   openDay: 5,
   close: 6,
   plan: 7,
+  staff: 8,
 } as const;
 
 /** Waits for a lock that all servers share, and keeps it until the transaction ends. */

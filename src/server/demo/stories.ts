@@ -1,5 +1,6 @@
 import type { Story } from './Demo.ts';
 import { peopleStory } from './peopleStory.ts';
+import { companyStory } from './companyStory.ts';
 import { registrationStory } from './registrationStory.ts';
 import { shopStory } from './shop/shopStory.ts';
 import { withdrawalStory } from './withdrawalStory.ts';
@@ -9,6 +10,7 @@ import { closeStory } from './closeStory.ts';
 /** What happened at the demo company. The steps of all stories run together, in time order. */
 export const stories: Story[] = [
   peopleStory,
+  companyStory,
   registrationStory,
   shopStory,
   withdrawalStory,

@@ -1,6 +1,8 @@
 import { setFrozen } from '../auth/users.ts';
 import type { Context } from '../Context.ts';
 import { lockTrees, recordEvent } from '../history/events.ts';
+import { placementLinks } from '../trees/links.ts';
+import type { Place } from '../trees/places.ts';
 
 /** Changes the level that a member is shown with. What she earns by does not change. */
 export async function showLevel(
@@ -20,6 +22,18 @@ export async function changeLevel(
   await lockTrees(context.db);
   await showLevel(context, memberId, { level });
   await recordEvent(context, { type: 'set', memberId, level });
+}
+
+/** Moves a member under whom nobody is placed, so that no other member's links change. */
+export async function changePlace(context: Context, memberId: number, place: Place): Promise<void> {
+  const { db } = context;
+  await lockTrees(db);
+  await db
+    .updateTable('members')
+    .set(await placementLinks(db, place))
+    .where('id', '=', memberId)
+    .execute();
+  await recordEvent(context, { type: 'move', memberId, ...place });
 }
 
 /** A member who is not active is frozen: she cannot sign in, and earns nothing. */

@@ -30,6 +30,8 @@ create table users (
   created_at timestamptz not null
 );
 
+create index on users (role) where role <> 'member';
+
 create table members (
   id integer primary key references users,
   level text not null,
@@ -51,6 +53,7 @@ create table members (
 );
 create unique index one_first_member on members ((true)) where parent_id is null;
 create index on members (sponsor_id, id);
+create index on members (joined_at, id);
 create index on members (edge_id, position, depth);
 create index on members (registered_by, id) where registered_by is not null;
 

@@ -17,4 +17,10 @@ create table files (
 alter table files alter column content set storage external;
 create index on files (owner_id, folder);
 create index on files (folder, id);
+
+-- A setting names a file by its URL. Its row here keeps the file from being deleted.
+create table setting_files (
+  name text primary key,
+  file_id integer not null references files
+);
 `;

@@ -1,0 +1,30 @@
+import { compact } from '../../contract/text/compact.ts';
+import { writeLog } from '../log/writeLog.ts';
+import { changeProfile } from '../members/changeProfile.ts';
+import type { Call } from '../operations/Call.ts';
+import type { Input } from '../operations/Handler.ts';
+import { trimmed } from '../text/trimmed.ts';
+import { requireMember } from './readRecord.ts';
+
+export async function editMember(call: Call, input: Input<'editMember'>): Promise<null> {
+  const { nickname, idType, idNumber, idAddress, postcode, isCompany } = input;
+  const member = await requireMember(call.db, input.memberNo);
+  const name = input.name.trim();
+  await call.db.updateTable('users').set({ name }).where('id', '=', member.id).execute();
+  await changeProfile(call.db, member.id, {
+    nickname: nickname === undefined ? undefined : trimmed(nickname),
+    idType,
+    idNumber: idNumber && compact(idNumber),
+    idAddress: idAddress === undefined ? undefined : trimmed(idAddress),
+    postcode: postcode && compact(postcode),
+    isCompany: idType === 'company' || isCompany,
+  });
+  // The log cannot be erased, so an ID number stays out of it.
+  await writeLog(
+    call,
+    'memberEdited',
+    member.memberNo,
+    name === member.name ? {} : { before: member.name, name },
+  );
+  return null;
+}
