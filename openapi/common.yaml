@@ -107,6 +107,12 @@ schemas:
       - grant
       - withdrawal
       - withdrawalReturned
+      - purchase
+      - refund
+      - bundle
+      - bundleTakenBack
+      - upgrade
+      - upgradeReturned
       - payoutFailed
       - transfer
       - conversion

@@ -39,6 +39,8 @@ tags:
   - { name: cart, description: What a member means to buy. }
   - { name: addresses, description: 'Delivery addresses, and the places of Malaysia.' }
   - { name: catalogue, description: 'Products, categories, stock and freight, for staff.' }
+  - { name: orders, description: 'Settling, paying, orders, refunds and upgrades.' }
+  - { name: shipping, description: Every member's orders and their shipping. }
   - { name: approvals, description: The one inbox for every kind of application. }
   - { name: transfers, description: Points from one member to another. }
   - { name: conversions, description: Bonus points to order points and back. }
@@ -89,6 +91,14 @@ x-permissions:
   admin.product.manage: Keep products, packages and categories.
   admin.stock.manage: See and adjust stock.
   admin.freight.manage: Set the standard freight.
+  order.place: Place and pay orders.
+  order.manage: List, cancel, confirm and hide one's own orders.
+  order.refund: Apply for the refund of one's own orders.
+  upgrade.apply: Apply for an upgrade.
+  common.order: Open one's own orders, or with admin.order.read anybody's.
+  admin.order.read: Read every member's orders.
+  admin.order.ship: Ship orders, enter their tracking, and restock returned goods.
+  admin.mall.settings: Change the refund window and the mall's other settings.
   application.cancel: Cancel one's own pending applications.
   admin.approval.decide: Open the approval inbox. Each kind in it needs its own permission too.
   admin.remittance.decide: Approve and reject remittances.
@@ -492,6 +502,55 @@ paths:
     $ref: shop/stock.yaml#/adjustStock
   /app/stockService/getMovementList.do:
     $ref: shop/stock.yaml#/listStockMovements
+
+  /app/settleOrderService/goSettle.do:
+    $ref: orders/settlement.yaml#/getSettlement
+  /app/settleOrderService/checkTraderPassword.do:
+    $ref: orders/settlement.yaml#/checkTransactionPassword
+  /app/settleOrderService/save.do:
+    $ref: orders/settlement.yaml#/placeOrder
+  /app/payService/doGeneratePayOrder.do:
+    $ref: orders/settlement.yaml#/getPayOrder
+  /app/payService/confirmPay.do:
+    $ref: orders/settlement.yaml#/payOrder
+  /app/settleOrderService/applyUpgrade.do:
+    $ref: orders/upgrades.yaml#/getUpgradeTerms
+  /app/settleOrderService/saveApplyUpgrade.do:
+    $ref: orders/upgrades.yaml#/applyForUpgrade
+  /app/orderPlusService/getDataList.do:
+    $ref: orders/orders.yaml#/listOrders
+  /app/orderPlusService/lookup.do:
+    $ref: orders/orders.yaml#/getOrder
+  /app/orderPlusService/cancel.do:
+    $ref: orders/orders.yaml#/cancelOrder
+  /app/orderPlusService/delete.do:
+    $ref: orders/orders.yaml#/deleteOrder
+  /app/orderPlusService/applyRefund.do:
+    $ref: orders/orders.yaml#/applyForRefund
+  /app/deliveryService/confirmReceivedGoods.do:
+    $ref: orders/orders.yaml#/confirmReceipt
+  /app/deliveryService/getExpressTrack.do:
+    $ref: orders/orders.yaml#/getTracking
+  /app/orderAdminService/getDataList.do:
+    $ref: orders/administration.yaml#/listAllOrders
+  /app/orderAdminService/ship.do:
+    $ref: orders/administration.yaml#/shipOrder
+  /app/orderAdminService/updateShipment.do:
+    $ref: orders/administration.yaml#/correctShipment
+  /app/orderAdminService/addTrack.do:
+    $ref: orders/administration.yaml#/addTrackingEvent
+  /app/orderAdminService/deleteTrack.do:
+    $ref: orders/administration.yaml#/removeTrackingEvent
+  /app/orderAdminService/restock.do:
+    $ref: orders/administration.yaml#/restockOrder
+  /app/orderAdminService/importShipments.do:
+    $ref: orders/administration.yaml#/importShipments
+  /app/orderAdminService/shipmentTemplate.do:
+    $ref: orders/administration.yaml#/downloadShipmentTemplate
+  /app/mallSettingService/getBean.do:
+    $ref: orders/administration.yaml#/getMallSettings
+  /app/mallSettingService/update.do:
+    $ref: orders/administration.yaml#/changeMallSettings
 
   /app/approvalService/getDataList.do:
     $ref: wallet/approvals.yaml#/listApplications

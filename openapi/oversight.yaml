@@ -128,6 +128,10 @@ schemas:
       - categoryDeleted
       - stockAdjusted
       - freightChanged
+      - orderShipped
+      - shipmentCorrected
+      - orderRestocked
+      - mallSettingsChanged
       - pointsTransferred
       - pointsConverted
       - grantRequested
@@ -169,6 +173,10 @@ schemas:
           - withdrawals
           - treeLinks
           - stock
+          - orderPayments
+          - orderRefunds
+          - orderStock
+          - orderVolumes
           - payouts
           - transfers
           - conversions

@@ -14,6 +14,12 @@ movementCause:
   grant: { label: movementCause.grant, tone: success }
   withdrawal: { label: movementCause.withdrawal, tone: info }
   withdrawalReturned: { label: movementCause.withdrawalReturned, tone: neutral }
+  purchase: { label: movementCause.purchase, tone: info }
+  refund: { label: movementCause.refund, tone: success }
+  bundle: { label: movementCause.bundle, tone: success }
+  bundleTakenBack: { label: movementCause.bundleTakenBack, tone: warning }
+  upgrade: { label: movementCause.upgrade, tone: info }
+  upgradeReturned: { label: movementCause.upgradeReturned, tone: neutral }
   payoutFailed: { label: movementCause.payoutFailed, tone: warning }
   transfer: { label: movementCause.transfer, tone: info }
   conversion: { label: movementCause.conversion, tone: neutral }
@@ -97,6 +103,10 @@ logAction:
   categoryDeleted: logAction.categoryDeleted
   stockAdjusted: logAction.stockAdjusted
   freightChanged: logAction.freightChanged
+  orderShipped: logAction.orderShipped
+  shipmentCorrected: logAction.shipmentCorrected
+  orderRestocked: logAction.orderRestocked
+  mallSettingsChanged: logAction.mallSettingsChanged
   pointsTransferred: logAction.pointsTransferred
   pointsConverted: logAction.pointsConverted
   grantRequested: { label: logAction.grantRequested, tone: info }
@@ -118,6 +128,10 @@ auditCheck:
   withdrawals: auditCheck.withdrawals
   treeLinks: auditCheck.treeLinks
   stock: auditCheck.stock
+  orderPayments: auditCheck.orderPayments
+  orderRefunds: auditCheck.orderRefunds
+  orderStock: auditCheck.orderStock
+  orderVolumes: auditCheck.orderVolumes
   payouts: auditCheck.payouts
   transfers: auditCheck.transfers
   conversions: auditCheck.conversions
@@ -219,6 +233,37 @@ state:
   sarawak: state.sarawak
   selangor: state.selangor
   terengganu: state.terengganu
+
+orderStatus:
+  unpaid: { label: orderStatus.unpaid, tone: warning }
+  awaitingApproval: { label: orderStatus.awaitingApproval, tone: warning }
+  toShip: { label: orderStatus.toShip, tone: info }
+  toReceive: { label: orderStatus.toReceive, tone: info }
+  received: { label: orderStatus.received, tone: success }
+  cancelled: orderStatus.cancelled
+  refunded: orderStatus.refunded
+
+orderKind:
+  repeat: orderKind.repeat
+  joining: orderKind.joining
+  upgrade: orderKind.upgrade
+
+mallPayKind:
+  bonus: pointKind.bonus
+  order: pointKind.order
+  shopping: pointKind.shopping
+  consumption: pointKind.consumption
+  repeat: pointKind.repeat
+
+volumeState:
+  waiting: { label: volumeState.waiting, tone: warning }
+  suspended: { label: volumeState.suspended, tone: warning }
+  counted: { label: volumeState.counted, tone: success }
+  void: volumeState.void
+  reversed: volumeState.reversed
+
+trackingAction:
+  remove: ui.delete
 
 applicationKind:
   withdrawal: applicationKind.withdrawal

@@ -17,6 +17,9 @@ menu:
       - { path: /confirmSignIn/:code, page: auth/confirmSignIn, hidden: true }
       - { path: /personalInfo, page: account/personal, hidden: true }
       - { path: /settings, page: account/settings, hidden: true }
+      - { path: /orderDetail/:id, page: orders/detail, hidden: true }
+      - { path: /orderReceipt/:id, page: orders/receipt, hidden: true }
+      - { path: /packingSlip/:id, page: orders/packingSlip, hidden: true }
 
   - title: menu.members
     icon: users
@@ -27,6 +30,15 @@ menu:
       - { path: /regDetail/:memberNo, page: members/registration, hidden: true }
       - { path: /memberValidation, page: members/validation, hidden: true }
       - { path: /serviceCenter, page: members/center, icon: shop }
+      - { path: /memupgrade, page: orders/upgrade, icon: arrow-circle-up }
+
+  - title: menu.shopping
+    icon: shopping-bag
+    children:
+      - { path: /orderlist, page: orders/list, icon: receipt, bar: true }
+      - { path: /to_settle, page: orders/settle, hidden: true }
+      - { path: /orderPay/:id, page: orders/pay, hidden: true, permission: order.place }
+      - { path: /payResult/:id, page: orders/result, hidden: true, permission: order.place }
 
   - title: menu.points
     icon: wallet
@@ -64,6 +76,12 @@ menu:
           hidden: true,
         }
       - { path: /people/chart/:memberNo, page: team/ofMember, hidden: true }
+
+  - title: menu.mall
+    icon: box
+    children:
+      - { path: /allOrders, page: orders/all, icon: truck }
+      - { path: /mallSettings, page: orders/settings, icon: sliders-h }
 
   - title: menu.finance
     icon: building-columns

@@ -35,6 +35,9 @@ import { productHandlers } from './catalogue/products/handlers.ts';
 import { categoryHandlers } from './catalogue/categories/handlers.ts';
 import { stockHandlers } from './catalogue/inventory/handlers.ts';
 import { freightHandlers } from './catalogue/freightHandlers.ts';
+import { orderHandlers } from './orders/handlers.ts';
+import { shippingHandlers } from './orders/shipping/handlers.ts';
+import { upgradeHandlers } from './packages/handlers.ts';
 import { approvalHandlers } from './approvals/handlers.ts';
 import { transferHandlers } from './wallet/transfers/handlers.ts';
 import { conversionHandlers } from './wallet/conversions/handlers.ts';
@@ -82,6 +85,9 @@ export const handlers: Handlers = {
   ...categoryHandlers,
   ...stockHandlers,
   ...freightHandlers,
+  ...orderHandlers,
+  ...shippingHandlers,
+  ...upgradeHandlers,
   ...approvalHandlers,
   ...transferHandlers,
   ...conversionHandlers,

@@ -3295,6 +3295,438 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/app/settleOrderService/goSettle.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Price the selected lines of the cart, or one product */
+        post: operations["getSettlement"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/settleOrderService/checkTraderPassword.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Check the caller's transaction password
+         * @description A wrong one counts as a try. A call that spends points checks the password again by itself.
+         */
+        post: operations["checkTransactionPassword"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/settleOrderService/save.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Place an order, and pay it unless `payLater` is set
+         * @description Its stock is reserved. If the payment fails, the call still succeeds: the order stays unpaid, and `payFailure` says why.
+         */
+        post: operations["placeOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/payService/doGeneratePayOrder.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What an unpaid order costs, and the ways to pay it */
+        post: operations["getPayOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/payService/confirmPay.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Pay an unpaid order, at the prices that it was placed with */
+        post: operations["payOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/settleOrderService/applyUpgrade.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The levels that a member can upgrade to, and the price of the chosen goods */
+        post: operations["getUpgradeTerms"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/settleOrderService/saveApplyUpgrade.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Apply for an upgrade, for oneself or as a service center for another
+         * @description The shopping points are held and the goods reserved until an administrator decides.
+         */
+        post: operations["applyForUpgrade"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/orderPlusService/getDataList.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * The orders of the caller, and those that she paid for others
+         * @description An order that she has deleted is found only by its number.
+         */
+        post: operations["listOrders"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/orderPlusService/lookup.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * One order
+         * @description It opens for its member, for whoever paid it, and for staff with `admin.order.read`.
+         */
+        post: operations["getOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/orderPlusService/cancel.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Cancel an unpaid order, and free its stock */
+        post: operations["cancelOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/orderPlusService/delete.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Hide a finished order from the caller's list */
+        post: operations["deleteOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/orderPlusService/applyRefund.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Apply for the refund of a whole order
+         * @description Within the refund window it is in full, whenever it is decided. After that it is a buy-back.
+         */
+        post: operations["applyForRefund"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/deliveryService/confirmReceivedGoods.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Say that the goods have arrived */
+        post: operations["confirmReceipt"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/deliveryService/getExpressTrack.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** An order's courier, number and tracking events */
+        post: operations["getTracking"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/orderAdminService/getDataList.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Every member's orders */
+        post: operations["listAllOrders"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/orderAdminService/ship.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Ship a paid order, and tell its member */
+        post: operations["shipOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/orderAdminService/updateShipment.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Correct a shipped order's courier or number */
+        post: operations["correctShipment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/orderAdminService/addTrack.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add a tracking event to a shipped order */
+        post: operations["addTrackingEvent"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/orderAdminService/deleteTrack.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Remove a tracking event that is wrong */
+        post: operations["removeTrackingEvent"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/orderAdminService/restock.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Put the goods of a shipped and refunded order back into stock */
+        post: operations["restockOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/orderAdminService/importShipments.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ship orders and add tracking events from a CSV or xlsx file
+         * @description If any row has a problem, nothing is imported. A file may repeat what an earlier one said.
+         */
+        post: operations["importShipments"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/orderAdminService/shipmentTemplate.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An empty workbook for `importShipments` */
+        get: operations["downloadShipmentTemplate"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/mallSettingService/getBean.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The mall's settings */
+        post: operations["getMallSettings"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/mallSettingService/update.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Change the mall's settings
+         * @description An order that is already paid keeps its refund window.
+         */
+        post: operations["changeMallSettings"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/app/approvalService/getDataList.do": {
         parameters: {
             query?: never;
@@ -4185,7 +4617,7 @@ export interface components {
         /** @description The number of rows on all pages. */
         Total: number;
         /** @enum {string} */
-        LogAction: "signedIn" | "signInFailed" | "transactionPasswordFailed" | "signedOut" | "userCreated" | "pointsGranted" | "collectionAccountAdded" | "collectionAccountChanged" | "collectionAccountDeleted" | "applied" | "approved" | "rejected" | "cancelled" | "filePublished" | "fileDeleted" | "draftSaved" | "draftDiscarded" | "pagePublished" | "pageRolledBack" | "pageReset" | "menuChanged" | "menuReset" | "dictionaryChanged" | "memberEdited" | "levelChanged" | "memberFrozen" | "memberUnfrozen" | "memberMoved" | "contactSetByStaff" | "passwordResetByStaff" | "staffChanged" | "roleSaved" | "roleDeleted" | "companyChanged" | "agreementChanged" | "sessionsEnded" | "phoneChanged" | "emailChanged" | "secondFactorEnrolled" | "passwordSet" | "transactionPasswordSet" | "secondFactorReset" | "renamed" | "identityChanged" | "productSaved" | "productPutOnSale" | "productWithdrawn" | "productDeleted" | "categorySaved" | "categoryDeleted" | "stockAdjusted" | "freightChanged" | "pointsTransferred" | "pointsConverted" | "grantRequested" | "grantDeclined" | "payoutBatchCreated" | "payoutBatchPaid" | "payoutFailed" | "walletRuleChanged" | "grantThresholdChanged" | "currencySaved" | "currencyDeleted";
+        LogAction: "signedIn" | "signInFailed" | "transactionPasswordFailed" | "signedOut" | "userCreated" | "pointsGranted" | "collectionAccountAdded" | "collectionAccountChanged" | "collectionAccountDeleted" | "applied" | "approved" | "rejected" | "cancelled" | "filePublished" | "fileDeleted" | "draftSaved" | "draftDiscarded" | "pagePublished" | "pageRolledBack" | "pageReset" | "menuChanged" | "menuReset" | "dictionaryChanged" | "memberEdited" | "levelChanged" | "memberFrozen" | "memberUnfrozen" | "memberMoved" | "contactSetByStaff" | "passwordResetByStaff" | "staffChanged" | "roleSaved" | "roleDeleted" | "companyChanged" | "agreementChanged" | "sessionsEnded" | "phoneChanged" | "emailChanged" | "secondFactorEnrolled" | "passwordSet" | "transactionPasswordSet" | "secondFactorReset" | "renamed" | "identityChanged" | "productSaved" | "productPutOnSale" | "productWithdrawn" | "productDeleted" | "categorySaved" | "categoryDeleted" | "stockAdjusted" | "freightChanged" | "orderShipped" | "shipmentCorrected" | "orderRestocked" | "mallSettingsChanged" | "pointsTransferred" | "pointsConverted" | "grantRequested" | "grantDeclined" | "payoutBatchCreated" | "payoutBatchPaid" | "payoutFailed" | "walletRuleChanged" | "grantThresholdChanged" | "currencySaved" | "currencyDeleted";
         /**
          * Format: date
          * @description The first day, in Kuala Lumpur.
@@ -4221,7 +4653,7 @@ export interface components {
         };
         AuditCheck: {
             /** @enum {string} */
-            check: "postings" | "balances" | "runningBalances" | "holds" | "applications" | "withdrawals" | "treeLinks" | "stock" | "payouts" | "transfers" | "conversions" | "remittances" | "grants" | "awardLines" | "awardPayouts" | "debts" | "fund" | "countedVolume";
+            check: "postings" | "balances" | "runningBalances" | "holds" | "applications" | "withdrawals" | "treeLinks" | "stock" | "orderPayments" | "orderRefunds" | "orderStock" | "orderVolumes" | "payouts" | "transfers" | "conversions" | "remittances" | "grants" | "awardLines" | "awardPayouts" | "debts" | "fund" | "countedVolume";
             passed: boolean;
             faultCount: number;
             /** @description The first few records at fault. */
@@ -4446,7 +4878,7 @@ export interface components {
         /** @enum {string} */
         PointKind: "bonus" | "order" | "shopping" | "consumption" | "repeat" | "declaration" | "voucher" | "advertising";
         /** @enum {string} */
-        MovementCause: "grant" | "withdrawal" | "withdrawalReturned" | "payoutFailed" | "transfer" | "conversion" | "remittance" | "correction" | "award";
+        MovementCause: "grant" | "withdrawal" | "withdrawalReturned" | "purchase" | "refund" | "bundle" | "bundleTakenBack" | "upgrade" | "upgradeReturned" | "payoutFailed" | "transfer" | "conversion" | "remittance" | "correction" | "award";
         Movement: {
             id: number;
             at: components["schemas"]["Instant"];
@@ -5793,6 +6225,467 @@ export interface components {
             /** @example admin */
             actor: string | null;
         };
+        /** @example 2 */
+        OrderQuantity: number;
+        /** @description What has to be paid, and how much of it vouchers and advertising points may pay. */
+        Bill: {
+            /**
+             * Format: points
+             * @example 208
+             */
+            total: number;
+            /** @example false */
+            requiresVoucher: boolean;
+            /**
+             * Format: points
+             * @example 0
+             */
+            voucherLeast: number;
+            /**
+             * Format: points
+             * @example 20
+             */
+            voucherMost: number;
+            /**
+             * Format: points
+             * @example 10
+             */
+            advertisingMost: number;
+        };
+        /** @enum {string} */
+        MallPayKind: "bonus" | "order" | "shopping" | "consumption" | "repeat";
+        PaymentTerms: {
+            bill: components["schemas"]["Bill"];
+            balances: components["schemas"]["Balances"];
+            payKinds: {
+                id: components["schemas"]["MallPayKind"];
+                /**
+                 * @description With its balance.
+                 * @example Bonus points · 5,000.00
+                 */
+                name: string;
+            }[];
+        };
+        OrderLine: {
+            variantId: components["schemas"]["Id"];
+            /** @example CF-101 */
+            seriesNo: string;
+            /** @example White coffee */
+            name: string;
+            /** @example 15 sachets */
+            variantName: string;
+            /** Format: image */
+            picture: string | null;
+            /**
+             * Format: points
+             * @example 100
+             */
+            price: number;
+            /**
+             * Format: points
+             * @description Of one unit.
+             * @example 80
+             */
+            pv: number;
+            /** @example 2 */
+            quantity: number;
+            /**
+             * Format: points
+             * @example 200
+             */
+            amount: number;
+        };
+        "Choice-2": {
+            id: components["schemas"]["Id"];
+            name: string;
+        };
+        /** @description Goods as the server prices them now, delivered to the chosen or the default address. */
+        Quote: {
+            lines: components["schemas"]["OrderLine"][];
+            /** @example White coffee (15 sachets) × 2 */
+            summary: string;
+            /**
+             * Format: points
+             * @example 200
+             */
+            goods: number;
+            /**
+             * Format: points
+             * @example 8
+             */
+            freight: number;
+            /**
+             * Format: points
+             * @example 208
+             */
+            total: number;
+            /**
+             * Format: points
+             * @example 160
+             */
+            pv: number;
+            /**
+             * Format: points
+             * @example 0
+             */
+            bundledVoucher: number;
+            /**
+             * Format: points
+             * @example 0
+             */
+            bundledAdvertising: number;
+            /**
+             * @description Why an order of these goods would be refused.
+             * @example null
+             */
+            obstacle: string | null;
+            addresses: components["schemas"]["Choice-2"][];
+            addressId: number | null;
+            /** @example Tan Wei Ling · 8, Jalan Tasek, 31400 Ipoh */
+            shipTo: string | null;
+            /**
+             * @description In working days.
+             * @example 10
+             */
+            refundWindow: number;
+        };
+        /** @description A line as she was shown it. */
+        SeenLine: {
+            variantId: components["schemas"]["Id"];
+            quantity: number;
+            /**
+             * Format: points
+             * @example 100
+             */
+            price: number;
+            /**
+             * Format: points
+             * @example 80
+             */
+            pv: number;
+        };
+        Settlement: components["schemas"]["PaymentTerms"] & {
+            quote: components["schemas"]["Quote"];
+            /** @description To send back as `lines`. */
+            seenLines: components["schemas"]["SeenLine"][];
+            /**
+             * @description Her orders that wait for payment.
+             * @example 0
+             */
+            unpaid: number;
+            /** @example 3 */
+            mostUnpaid: number;
+            /** @example 30 */
+            unpaidMinutes: number;
+        };
+        AddressId: number;
+        /**
+         * Format: points
+         * @description The total that she was shown. It is compared with the server's, and never charged.
+         * @example 208
+         */
+        SeenTotal: number;
+        PayKind: components["schemas"]["MallPayKind"];
+        /** Format: points */
+        Voucher: number;
+        /** Format: points */
+        Advertising: number;
+        Remarks: string;
+        /** @example O10000012 */
+        OrderNo: string;
+        /** @enum {string} */
+        OrderKind: "repeat" | "joining" | "upgrade";
+        /** @enum {string} */
+        OrderStatus: "unpaid" | "awaitingApproval" | "toShip" | "toReceive" | "received" | "cancelled" | "refunded";
+        OrderRow: {
+            id: components["schemas"]["Id"];
+            number: components["schemas"]["OrderNo"];
+            kind: components["schemas"]["OrderKind"];
+            status: components["schemas"]["OrderStatus"];
+            memberNo: components["schemas"]["MemberNo"];
+            /** @example Tan Wei Ling */
+            memberName: string;
+            /** @example White coffee (15 sachets) × 2 */
+            summary: string;
+            /** Format: image */
+            picture: string | null;
+            /**
+             * Format: points
+             * @example 208
+             */
+            total: number;
+            /**
+             * Format: points
+             * @example 160
+             */
+            pv: number;
+            /** Format: date-time */
+            placedAt: string;
+            /** @example Tan Wei Ling */
+            consignee: string;
+            /** @example +60120000002 */
+            phone: string;
+            /** @example 8, Jalan Tasek, 31400 Ipoh, Perak */
+            address: string;
+            /** @example Pos Laju */
+            courier: string | null;
+            /** @example EP482913057MY */
+            trackingNo: string | null;
+            /** @example false */
+            hasPendingRefund: boolean;
+            /** @description What the caller may do with it now, if she has the permission. */
+            can: ("pay" | "cancel" | "receive" | "delete" | "ship" | "track" | "restock")[];
+        };
+        OrderApplication: {
+            id: components["schemas"]["Id"];
+            /** @example R10000012 */
+            number: string;
+            status: components["schemas"]["ApprovalStatus"];
+            /** @description Why it was rejected. */
+            reason: string | null;
+            appliedAt: components["schemas"]["Instant"];
+            /** Format: date-time */
+            decidedAt: string | null;
+            canCancel: boolean;
+        };
+        OrderDetail: components["schemas"]["OrderRow"] & {
+            lines: components["schemas"]["OrderLine"][];
+            /**
+             * Format: points
+             * @example 200
+             */
+            goods: number;
+            /**
+             * Format: points
+             * @example 8
+             */
+            freight: number;
+            /** Format: points */
+            bundledVoucher: number;
+            /** Format: points */
+            bundledAdvertising: number;
+            /** @example Rattan */
+            sellerName: string;
+            /** @description Null for the company. */
+            storeNo: string | null;
+            /** @example Rattan */
+            storeName: string;
+            /** @example M100001 */
+            payerNo: string;
+            /**
+             * @description A package's level.
+             * @example Gold
+             */
+            levelName: string | null;
+            remarks: string | null;
+            payment: {
+                kind: components["schemas"]["PointKind"];
+                /**
+                 * Format: points
+                 * @example 188
+                 */
+                points: number;
+                /**
+                 * Format: points
+                 * @example 20
+                 */
+                voucher: number;
+                /** Format: points */
+                advertising: number;
+                /** @example T0000000481 */
+                transactionNo: string;
+                /** Format: date-time */
+                paidAt: string;
+            } | null;
+            /** @description Why the payment failed, while the order is unpaid. */
+            payFailure: string | null;
+            /** Format: date-time */
+            expiresAt: string | null;
+            /** Format: date-time */
+            shippedAt: string | null;
+            /** Format: date-time */
+            receivedAt: string | null;
+            /** @enum {string|null} */
+            cancelCause: "cancelled" | "expired" | "declined" | null;
+            /** @description Where its PV stands with the awards. */
+            volume: {
+                /** @enum {string} */
+                state: "waiting" | "suspended" | "counted" | "void" | "reversed";
+                /** Format: date */
+                countsOn: string | null;
+            } | null;
+            upgrade: components["schemas"]["OrderApplication"] | null;
+            /** @description The refund that the caller could apply for now. */
+            refundOffer: {
+                /**
+                 * @description In percent.
+                 * @example 100
+                 */
+                rate: number;
+                /**
+                 * Format: points
+                 * @example 208
+                 */
+                amount: number;
+                /** Format: date */
+                until: string;
+            } | null;
+            /** @description Why she cannot, if the order is hers and paid. */
+            refundObstacle: string | null;
+            /** @description The latest application for a refund. */
+            refund: (components["schemas"]["OrderApplication"] & {
+                /** @example 100 */
+                rate: number;
+                /** Format: points */
+                amount: number;
+                /** Format: points */
+                deducted: number;
+                remarks: string;
+            }) | null;
+        };
+        PayOrder: components["schemas"]["PaymentTerms"] & {
+            number: components["schemas"]["OrderNo"];
+        };
+        /** @description The goods chosen so far. A line that is not complete is left out of the quote. */
+        DraftGoods: {
+            variantId?: number;
+            quantity?: number;
+        }[];
+        PackageTerms: {
+            /**
+             * Format: points
+             * @description What the goods must add up to, once a level is chosen.
+             * @example 1000
+             */
+            price: number | null;
+            offers: components["schemas"]["Choice-2"][];
+        };
+        UpgradeTerms: {
+            /** @description Whether the caller is a service center. */
+            isCenter: boolean;
+            /** @description Whether the member is the caller. */
+            isSelf: boolean;
+            /** @description Who is upgraded. Null for a number that is not in the caller's care. */
+            member: {
+                memberNo: components["schemas"]["MemberNo"];
+                /** @example Tan Wei Ling */
+                name: string;
+                /** @example Silver */
+                levelName: string;
+                /** @example false */
+                hasPendingRefund: boolean;
+            } | null;
+            /**
+             * @description Her upgrade that waits.
+             * @example null
+             */
+            pendingOrderId: number | null;
+            /** @description The levels above hers. */
+            levels: {
+                /** @example gold */
+                id: string;
+                /** @example Gold */
+                name: string;
+                /**
+                 * @description With the difference in price.
+                 * @example Gold · 1,000.00
+                 */
+                label: string;
+            }[];
+            package: components["schemas"]["PackageTerms"];
+            quote: components["schemas"]["Quote"];
+            balances: components["schemas"]["Balances"];
+        };
+        /** @description Goods whose prices add up to the package's. */
+        PackageGoods: {
+            variantId: number;
+            quantity: components["schemas"]["OrderQuantity"];
+        }[];
+        /** @enum {string} */
+        OrderSortKey: "placedAt";
+        OrderList: {
+            rows: components["schemas"]["OrderRow"][];
+            total: components["schemas"]["Total"];
+        };
+        Tracking: {
+            /** @example Pos Laju */
+            courier: string | null;
+            /** @example EP482913057MY */
+            trackingNo: string | null;
+            /** @description Newest first. Shipment and receipt are among them, and have no `id`. */
+            events: {
+                id: number | null;
+                at: components["schemas"]["Instant"];
+                /** @example Out for delivery */
+                text: string;
+            }[];
+        };
+        /** @example Pos Laju */
+        Courier: string;
+        /** @example EP482913057MY */
+        TrackingNo: string;
+        /** @example Out for delivery */
+        EventText: string;
+        ShipmentImport: {
+            /**
+             * @description The orders that were shipped.
+             * @example 12
+             */
+            shipped: number;
+            /**
+             * @description The tracking events that were new.
+             * @example 30
+             */
+            events: number;
+            /** @example 0 */
+            problemCount: number;
+            /** @description The first 200. */
+            problems: {
+                /** @example 4 */
+                row: number;
+                /** @example Courier */
+                column: string | null;
+                message: string;
+            }[];
+        };
+        MallSettings: {
+            /**
+             * @description In working days.
+             * @example 10
+             */
+            refundWindow: number;
+            /**
+             * @description In percent.
+             * @example 90
+             */
+            buyBackRate: number;
+            /** @example 6 */
+            buyBackMonths: number;
+            /** @example 30 */
+            unpaidMinutes: number;
+            /** @example 3 */
+            mostUnpaid: number;
+            /** @description The kinds of points that a browser cannot pay with. */
+            appOnly: components["schemas"]["MallPayKind"][];
+        };
+        /**
+         * @description In working days.
+         * @example 10
+         */
+        refundWindow: number;
+        /**
+         * @description In percent.
+         * @example 90
+         */
+        buyBackRate: number;
+        /** @example 6 */
+        buyBackMonths: number;
+        /** @example 30 */
+        unpaidMinutes: number;
+        /** @example 3 */
+        mostUnpaid: number;
+        /** @description The kinds of points that a browser cannot pay with. */
+        appOnly: components["schemas"]["MallPayKind"][];
         /** @enum {string} */
         ApplicationKind: "withdrawal" | "remittance" | "upgrade" | "serviceCenter" | "refund";
         Application: {
@@ -12363,6 +13256,846 @@ export interface operations {
                             rows: components["schemas"]["StockMovement"][];
                             total: components["schemas"]["Total"];
                         };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getSettlement: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description For "buy now". Without it, the selected lines of the cart are meant. */
+                    variantId?: number;
+                    quantity?: components["schemas"]["OrderQuantity"];
+                    addressId?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The goods, the freight and the ways to pay. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["Settlement"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    checkTransactionPassword: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    transactionPassword: components["schemas"]["TransactionPassword"];
+                };
+            };
+        };
+        responses: {
+            /** @description It is right. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: null;
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    placeOrder: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description Any unique text. Sending the call again with the same key gives the first answer. */
+                "Idempotency-Key": components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description For "buy now". Without it, the selected lines of the cart are meant. */
+                    variantId?: number;
+                    quantity?: components["schemas"]["OrderQuantity"];
+                    addressId: components["schemas"]["AddressId"];
+                    /** @description The settlement's `seenLines`. If the server's differ now, the order is refused. */
+                    lines: components["schemas"]["SeenLine"][];
+                    total: components["schemas"]["SeenTotal"];
+                    payLater?: boolean;
+                    payKind?: components["schemas"]["PayKind"];
+                    voucher?: components["schemas"]["Voucher"];
+                    advertising?: components["schemas"]["Advertising"];
+                    remarks?: components["schemas"]["Remarks"];
+                    transactionPassword?: components["schemas"]["TransactionPassword"];
+                };
+            };
+        };
+        responses: {
+            /** @description The order, paid or not. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["OrderDetail"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getPayOrder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ById"];
+            };
+        };
+        responses: {
+            /** @description The bill and the balances. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["PayOrder"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    payOrder: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description Any unique text. Sending the call again with the same key gives the first answer. */
+                "Idempotency-Key": components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    id: components["schemas"]["Id"];
+                    total: components["schemas"]["SeenTotal"];
+                    payKind: components["schemas"]["PayKind"];
+                    voucher?: components["schemas"]["Voucher"];
+                    advertising?: components["schemas"]["Advertising"];
+                    transactionPassword: components["schemas"]["TransactionPassword"];
+                };
+            };
+        };
+        responses: {
+            /** @description The paid order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["OrderDetail"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getUpgradeTerms: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description By default, the caller. */
+                    memberNo?: string;
+                    level?: string;
+                    goods?: components["schemas"]["DraftGoods"];
+                    addressId?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The levels, the goods on offer and the quote. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["UpgradeTerms"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    applyForUpgrade: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description Any unique text. Sending the call again with the same key gives the first answer. */
+                "Idempotency-Key": components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Somebody in the center's team, or keyed in by it. Left out, the caller herself. */
+                    memberNo?: string;
+                    level: string;
+                    goods: components["schemas"]["PackageGoods"];
+                    addressId: components["schemas"]["AddressId"];
+                    total: components["schemas"]["SeenTotal"];
+                    remarks?: components["schemas"]["Remarks"];
+                    transactionPassword: components["schemas"]["TransactionPassword"];
+                };
+            };
+        };
+        responses: {
+            /** @description The order, which waits for approval. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["OrderDetail"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    listOrders: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    page?: components["schemas"]["Page"];
+                    pageSize?: components["schemas"]["PageSize"];
+                    order?: components["schemas"]["Order"];
+                    prop?: components["schemas"]["OrderSortKey"];
+                    status?: components["schemas"]["OrderStatus"];
+                    number?: string;
+                    from?: components["schemas"]["From"];
+                    to?: components["schemas"]["To"];
+                };
+            };
+        };
+        responses: {
+            /** @description One page of orders, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: components["schemas"]["OrderList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getOrder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ById"];
+            };
+        };
+        responses: {
+            /** @description The order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["OrderDetail"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    cancelOrder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ById"];
+            };
+        };
+        responses: {
+            /** @description The cancelled order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["OrderDetail"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    deleteOrder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ById"];
+            };
+        };
+        responses: {
+            /** @description It is hidden. Nothing is erased. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: null;
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    applyForRefund: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description Any unique text. Sending the call again with the same key gives the first answer. */
+                "Idempotency-Key": components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    id: components["schemas"]["Id"];
+                    /**
+                     * @description The `refundOffer.rate` that she was shown. If it is another now, she is refused.
+                     * @example 100
+                     */
+                    rate: number;
+                    reason: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The order, with its pending refund. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["OrderDetail"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    confirmReceipt: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ById"];
+            };
+        };
+        responses: {
+            /** @description The received order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["OrderDetail"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getTracking: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ById"];
+            };
+        };
+        responses: {
+            /** @description The tracking, which is empty until the order is shipped. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["Tracking"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    listAllOrders: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    page?: components["schemas"]["Page"];
+                    pageSize?: components["schemas"]["PageSize"];
+                    order?: components["schemas"]["Order"];
+                    prop?: components["schemas"]["OrderSortKey"];
+                    status?: components["schemas"]["OrderStatus"];
+                    number?: string;
+                    from?: components["schemas"]["From"];
+                    to?: components["schemas"]["To"];
+                    kind?: components["schemas"]["OrderKind"];
+                    memberNo?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description One page of orders, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: components["schemas"]["OrderList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    shipOrder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    id: components["schemas"]["Id"];
+                    courier: components["schemas"]["Courier"];
+                    trackingNo: components["schemas"]["TrackingNo"];
+                };
+            };
+        };
+        responses: {
+            /** @description The shipped order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["OrderDetail"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    correctShipment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    id: components["schemas"]["Id"];
+                    courier: components["schemas"]["Courier"];
+                    trackingNo: components["schemas"]["TrackingNo"];
+                };
+            };
+        };
+        responses: {
+            /** @description The order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["OrderDetail"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    addTrackingEvent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    id: components["schemas"]["Id"];
+                    /**
+                     * Format: date-time
+                     * @description By default, now.
+                     */
+                    at?: string;
+                    text: components["schemas"]["EventText"];
+                };
+            };
+        };
+        responses: {
+            /** @description Its tracking. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["Tracking"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    removeTrackingEvent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    eventId: components["schemas"]["Id"];
+                };
+            };
+        };
+        responses: {
+            /** @description It is gone. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: null;
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    restockOrder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ById"];
+            };
+        };
+        responses: {
+            /** @description The order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["OrderDetail"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    importShipments: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["FileUpload"];
+            };
+        };
+        responses: {
+            /** @description What was imported, or the problems by row. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["ShipmentImport"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    downloadShipmentTemplate: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The headers, in the caller's language. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getMallSettings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The settings. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["MallSettings"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    changeMallSettings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    refundWindow: components["schemas"]["refundWindow"];
+                    buyBackRate: components["schemas"]["buyBackRate"];
+                    buyBackMonths: components["schemas"]["buyBackMonths"];
+                    unpaidMinutes: components["schemas"]["unpaidMinutes"];
+                    mostUnpaid: components["schemas"]["mostUnpaid"];
+                    appOnly: components["schemas"]["appOnly"];
+                    acceptsRisk?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description The settings as they now stand. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["MallSettings"];
                     };
                 };
             };

@@ -7,6 +7,7 @@ import { walletInvariants } from '../wallet/invariants.ts';
 import type { Invariants } from './Invariants.ts';
 import { teamInvariants } from '../team/invariants.ts';
 import { catalogueInvariants } from '../catalogue/invariants.ts';
+import { orderInvariants } from '../orders/invariants.ts';
 import { closeInvariants } from '../close/invariants.ts';
 
 type Check = Model<'AuditCheck'>;
@@ -19,6 +20,7 @@ const invariants: Invariants = {
   ...walletInvariants,
   ...teamInvariants,
   ...catalogueInvariants,
+  ...orderInvariants,
   ...closeInvariants,
 };
 

@@ -20,6 +20,7 @@ import type { TeamTables } from '../team/tables.ts';
 import type { CatalogueTables } from '../catalogue/tables.ts';
 import type { CartTables } from '../cart/tables.ts';
 import type { AddressTables } from '../addresses/tables.ts';
+import type { OrderTables } from '../orders/tables.ts';
 import type { CloseTables } from '../close/tables.ts';
 
 /** Names are camelCase here and snake_case in SQL. A `bigint` column is a `bigint` on both drivers. */
@@ -43,6 +44,7 @@ export type Tables = ApprovalTables &
   CatalogueTables &
   CartTables &
   AddressTables &
+  OrderTables &
   CloseTables &
   WalletTables;
 

@@ -1,8 +1,9 @@
 import { forgetOldAttempts } from '../auth/attempts.ts';
 import { forgetOldCodes } from '../auth/forgetOldCodes.ts';
 import { forgetOldSessions } from '../auth/sessions.ts';
+import { expireOrders } from '../orders/expireOrders.ts';
 import { forgetOldAssets } from '../studio/assets.ts';
-import { HOUR } from '../time/Clock.ts';
+import { HOUR, MINUTE } from '../time/Clock.ts';
 import type { Job } from './Job.ts';
 
 /** Everything that a server does by itself. */
@@ -11,4 +12,9 @@ export const jobs: readonly Job[] = [
   { name: 'attempts', every: HOUR, run: (platform) => forgetOldAttempts(platform.call()) },
   { name: 'codes', every: HOUR, run: (platform) => forgetOldCodes(platform.call()) },
   { name: 'assets', every: HOUR, run: (platform) => forgetOldAssets(platform.call()) },
+  {
+    name: 'unpaidOrders',
+    every: MINUTE,
+    run: (platform, stopping) => expireOrders(platform.call(), stopping),
+  },
 ];

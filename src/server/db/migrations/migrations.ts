@@ -8,6 +8,7 @@ import { signIn } from './007-sign-in.ts';
 import { registration } from './008-registration.ts';
 import { team } from './009-team.ts';
 import { catalogue } from './011-catalogue.ts';
+import { orders } from './012-orders.ts';
 import { wallet } from './013-wallet.ts';
 import { close } from './014-close.ts';
 
@@ -23,6 +24,7 @@ export const migrations: Record<string, string> = {
   '008-registration': registration,
   '009-team': team,
   '011-catalogue': catalogue,
+  '012-orders': orders,
   '013-wallet': wallet,
   '014-close': close,
 };

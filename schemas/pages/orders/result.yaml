@@ -1,0 +1,38 @@
+# yaml-language-server: $schema=../../page.schema.json
+title: settle.resultTitle
+params: { id: integer }
+data:
+  order: { call: getOrder, with: { id: params.id } }
+body:
+  - text:
+      text: settle.paid
+      icon: check-circle
+      tone: success
+      hide: empty(order.payment)
+      actions:
+        - &view
+          label: settle.viewOrder
+          look: primary
+          go: { to: /orderDetail/:id, with: { id: order.id } }
+        - &orders { label: order.listTitle, go: /orderlist }
+  - text:
+      text: { text: order.payFailed, values: { reason: order.payFailure } }
+      icon: times-circle
+      tone: danger
+      hide: empty(order.payFailure)
+      actions: [*view, *orders]
+  - text:
+      text: settle.placed
+      icon: clock
+      tone: warning
+      hide: order.status != 'unpaid' || !empty(order.payFailure)
+      actions: [*view, *orders]
+  - detail:
+      record: order
+      items:
+        number: { copy: true }
+        status: {}
+        total: {}
+        expiresAt: { hide: empty(order.expiresAt) }
+        pv: {}
+        volume.countsOn: { hide: empty(order.volume.countsOn) }

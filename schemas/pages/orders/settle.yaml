@@ -1,0 +1,108 @@
+# yaml-language-server: $schema=../../page.schema.json
+title: settle.title
+params: { variantId: integer, quantity: integer }
+body:
+  - grid:
+      body:
+        - table:
+            title: order.product
+            call: getSettlement
+            with: { variantId: params.variantId, quantity: params.quantity }
+            rows: data.quote.lines
+            columns:
+              picture: { card: image }
+              name: { card: title }
+              variantName: { card: subtitle }
+              price: { card: none }
+              quantity: {}
+              amount: {}
+            footer:
+              quote.pv: {}
+              quote.bundledVoucher: { hide: data.quote.bundledVoucher == 0 }
+              quote.bundledAdvertising: { hide: data.quote.bundledAdvertising == 0 }
+              quote.goods: {}
+            empty: order.nothingSelected
+        - form:
+            call: placeOrder
+            with:
+              variantId: params.variantId
+              quantity: params.quantity
+              lines: terms.seenLines
+              total: terms.quote.total
+            submit: settle.submit
+            sections:
+              - title: settle.delivery
+                fields:
+                  addressId:
+                    widget: radio
+                    options: terms.quote.addresses
+                    initial: terms.quote.addressId
+                    hide: len(terms.quote.addresses) == 0
+                  remarks: {}
+              - title: settle.payment
+                columns: 2
+                fields:
+                  freight: { label: order.freight, computed: terms.quote.freight }
+                  sum: { label: order.total, computed: terms.quote.total }
+                  payLater:
+                    span: 2
+                    help: { text: settle.payLaterHelp, values: { minutes: terms.unpaidMinutes } }
+                  payKind: { span: 2, widget: radio, options: terms.payKinds }
+                  voucher:
+                    hide: terms.bill.voucherMost == 0
+                    initial: 'terms.bill.voucherLeast > 0 ? terms.bill.voucherLeast : null'
+                    help:
+                      text: order.shareHelp
+                      values: { most: terms.bill.voucherMost, balance: terms.balances.voucher }
+                  advertising:
+                    hide: terms.bill.advertisingMost == 0
+                    help:
+                      text: order.shareHelp
+                      values:
+                        { most: terms.bill.advertisingMost, balance: terms.balances.advertising }
+                  pointsToPay:
+                    span: 2
+                    label: order.pointsToPay
+                    hide: form.payLater || terms.bill.voucherMost + terms.bill.advertisingMost == 0
+                    computed: terms.quote.total - (form.voucher ?? 0) - (form.advertising ?? 0)
+                  transactionPassword:
+                    span: 2
+                    autocomplete: 'off'
+                    settings: { digits: true }
+            rules:
+              - rule: empty(terms.quote.obstacle)
+                message: order.obstacle
+                values: { reason: terms.quote.obstacle }
+            actions:
+              - label: address.add
+                icon: map-marker
+                dialog:
+                  body:
+                    - form:
+                        call: addAddress
+                        submit: ui.save
+                        columns: 2
+                        fields:
+                          consignee: { initial: terms.consignee, autocomplete: name }
+                          phone: { autocomplete: tel }
+                          country: { required: true }
+                          state: {}
+                          city:
+                            options:
+                              { call: listCities, with: { state: form.state }, value: option.name }
+                          district:
+                            options:
+                              {
+                                call: listDistricts,
+                                with: { state: form.state },
+                                value: option.name,
+                              }
+                          street:
+                            {
+                              span: 2,
+                              autocomplete: street-address,
+                              placeholder: address.streetHint,
+                            }
+                          postcode: { autocomplete: postal-code }
+                          isDefault: { hide: terms.count == 0 }
+            then: { go: { to: /payResult/:id, with: { id: result.id } } }
