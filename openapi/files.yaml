@@ -185,6 +185,11 @@ getPrivateFile:
         content:
           application/octet-stream:
             schema: { type: string, format: binary }
+      '206':
+        description: The part that a `Range` header asked for.
+        content:
+          application/octet-stream:
+            schema: { type: string, format: binary }
       4XX: { $ref: 'common.yaml#/responses/Refusal' }
       default: { $ref: 'common.yaml#/responses/Refusal' }
 
@@ -205,6 +210,11 @@ getPublicFile:
     responses:
       '200':
         description: The file, with its own media type.
+        content:
+          application/octet-stream:
+            schema: { type: string, format: binary }
+      '206':
+        description: The part that a `Range` header asked for.
         content:
           application/octet-stream:
             schema: { type: string, format: binary }

@@ -35,6 +35,9 @@ menu:
   - title: menu.shopping
     icon: shopping-bag
     children:
+      - { path: /shopping, page: shop/shop, icon: shopping-bag, bar: true }
+      - { path: /to_proDetail, page: shop/goods, title: shop.detail, hidden: true }
+      - { path: /shopingcart, page: shop/cart, icon: shopping-cart, bar: true }
       - { path: /orderlist, page: orders/list, icon: receipt, bar: true }
       - { path: /to_settle, page: orders/settle, hidden: true }
       - { path: /orderPay/:id, page: orders/pay, hidden: true, permission: order.place }
@@ -80,6 +83,9 @@ menu:
   - title: menu.mall
     icon: box
     children:
+      - { path: /productList, page: shop/products, icon: shopping-bag }
+      - { path: /productEdit, page: shop/product, hidden: true }
+      - { path: /stock, page: shop/stock, icon: warehouse }
       - { path: /allOrders, page: orders/all, icon: truck }
       - { path: /mallSettings, page: orders/settings, icon: sliders-h }
 

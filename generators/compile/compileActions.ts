@@ -14,7 +14,11 @@ export function compileActions(cursor: Cursor, sources: ActionSource[] = []): Ac
 function compileAction(cursor: Cursor, source: ActionSource): Action {
   const { label, icon, look, needs } = source;
   const { selection } = cursor.shapes;
-  if (needs && !selection) cursor.at('needs').report('"needs" is for the toolbar of a list.');
+  if (needs === 'valid') {
+    if (!cursor.shapes.form)
+      cursor.at('needs').report('"needs: valid" is for the buttons of a form.');
+  } else if (needs && !selection)
+    cursor.at('needs').report('"needs" is for the toolbar of a list.');
 
   const options = { title: label, isDangerous: look === 'danger' };
   const start = needs === 'one' ? cursor.reading({ row: itemOf(selection ?? {}) }) : cursor;
@@ -28,6 +32,7 @@ function compileAction(cursor: Cursor, source: ActionSource): Action {
     ...compileGuard(cursor, source, own.needs),
     ...expressionsOf(cursor, source, 'disabled'),
     ...{ label: compileKey(cursor.at('label'), label), icon, look, needs },
+    unselected: source.unselected && compileKey(cursor.at('unselected'), source.unselected),
     steps: own.writes || then.writes ? withOutcome(steps) : steps,
   };
 }

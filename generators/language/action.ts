@@ -69,8 +69,10 @@ export interface ActionSource extends StepSource, Guarded {
   look?: 'primary' | 'plain' | 'link' | 'danger';
   /** Cannot be pressed while this expression holds. */
   disabled?: ExpressionSource;
-  /** In a list's toolbar: acts on the `one` selected `row`, or on the `selection` of `some`. */
-  needs?: 'one' | 'some';
+  /** In a list's toolbar: acts on the `one` selected `row`, or on the `selection` of `some`. In a form: `valid` input. */
+  needs?: 'one' | 'some' | 'valid';
+  /** The text key of what it says when it needs rows, and none is selected. */
+  unselected?: string;
   /** What happens after a success. It reads the call's answer as `result`. */
   then?: StepsSource;
 }

@@ -118,6 +118,25 @@ export interface TableSource extends Calling {
   style?: Partial<ListStyle>;
 }
 
+/** A selection that the server keeps. The call reads the changed `rows`, and their new `value`. */
+export interface KeptSelectionSource extends Calling {
+  /** An expression that says whether a `row` is selected. */
+  selected: ExpressionSource;
+  /** A `row` cannot be selected while this expression holds. */
+  disabled?: ExpressionSource;
+}
+
+/** Stays in sight at the foot of the screen. */
+export interface BarSource {
+  /** Values of a list's `summary`, or of the `form`. The first is the large one. */
+  figures: DisplaysSource;
+}
+
+export interface ListBarSource extends BarSource {
+  /** Its buttons. They read `summary`, `selection` and `filters`. */
+  actions?: ActionSource[];
+}
+
 /** Rows from a call, a page at a time. */
 export interface ListSource extends CommonSource, TableSource {
   /** Lets the viewer select rows. An action that `needs` rows turns it on by itself. */
@@ -130,6 +149,12 @@ export interface ListSource extends CommonSource, TableSource {
   rowActions?: ActionSource[];
   /** Offers every matching row as a file. By default it does; `false` takes that away. */
   export?: boolean;
+  /** Takes the selection from the rows, and saves each change to it. */
+  keptSelection?: KeptSelectionSource;
+  /** Sums and buttons that stay in sight. */
+  bar?: ListBarSource;
+  /** For `cards`: a `shelf` with no frame and its filters in sight, or `lines` in one column. */
+  layout?: 'shelf' | 'lines';
 }
 
 export interface SectionSource {
@@ -180,6 +205,8 @@ export interface FormSource extends CommonSource, Partial<Calling>, FormStepSour
   aside?: BlockSource[];
   /** `false` lets the viewer leave with unsaved changes unasked, as on a sign-in page. */
   guard?: boolean;
+  /** Keeps the buttons in sight, beside these figures. */
+  bar?: BarSource;
 }
 
 /** Filters, figures, a chart and a table, from one definition. */

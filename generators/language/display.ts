@@ -1,7 +1,7 @@
 import type { Json } from '../../src/contract/json.ts';
 import type { Format } from '../../src/contract/page/display.ts';
 import type { StepsSource } from './action.ts';
-import type { ExpressionSource, Guarded } from './basics.ts';
+import type { BindingsSource, Calling, ExpressionSource, Guarded } from './basics.ts';
 
 /** A value to read. Its key is its path in the record, unless it has a `value`. */
 export interface DisplaySource extends Guarded {
@@ -29,6 +29,16 @@ export interface DisplaySource extends Guarded {
   settings?: Record<string, Json>;
 }
 
+/** A cell's control, and the call that saves it. The call reads `row` and the new `value`. */
+export interface CellEditSource extends Calling {
+  /** The control. */
+  widget: 'stepper' | 'number' | 'amount' | 'text' | 'switch';
+  /** For a stepper: `min` and `max`, each from an expression. */
+  values?: BindingsSource;
+  /** Cannot be changed while this expression holds. */
+  disabled?: ExpressionSource;
+}
+
 export interface ColumnSource extends DisplaySource {
   /** The sort key, where it is not the column's own name; or `false` for no sorting. */
   sort?: string | boolean;
@@ -45,7 +55,9 @@ export interface ColumnSource extends DisplaySource {
   /** Starts switched off in the column settings. */
   optional?: boolean;
   /** Its place on a card. Without one it is a labelled line; `none` leaves it off. */
-  card?: 'title' | 'subtitle' | 'badge' | 'figure' | 'image' | 'none';
+  card?: 'title' | 'subtitle' | 'badge' | 'figure' | 'image' | 'note' | 'control' | 'none';
+  /** Lets the viewer change the value where it stands. */
+  edit?: CellEditSource;
 }
 
 export interface TableColumnSource extends DisplaySource {

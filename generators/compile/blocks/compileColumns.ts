@@ -7,6 +7,7 @@ import { compileNames } from '../compileGuard.ts';
 import type { Cursor } from '../Cursor.ts';
 import { compileExpression, pathExpression } from '../expression/compileExpression.ts';
 import { isPlain, itemOf, propertiesOf, stepInto } from '../shapes.ts';
+import { compileCellEdit } from './compileEdits.ts';
 import type { CompiledRows } from './compileRows.ts';
 
 /** The keys that an operation sorts by, or undefined if its contract does not list them. */
@@ -68,9 +69,12 @@ function compileColumn(
   return {
     ...display,
     ...{ width, pin, optional, card },
+    edit: source.edit && compileCellEdit(cursor.at('edit'), display, source.edit),
     sortKey: sortKey || undefined,
     summary: summary === undefined ? undefined : compileExpression(summed, summary),
-    exportable: !['image', 'qr', 'file'].includes(display.format) && readsOnlyRow(display.value),
+    exportable:
+      !['image', 'gallery', 'video', 'qr', 'file'].includes(display.format) &&
+      readsOnlyRow(display.value),
   };
 }
 

@@ -2,6 +2,7 @@ import type { ListBlock } from '../../../src/contract/page/block.ts';
 import type { ListSource } from '../../language/block.ts';
 import { unknownName } from '../../source/suggest.ts';
 import { compileActions } from '../compileActions.ts';
+import { compileDisplays } from '../compileDisplay.ts';
 import { compileNames } from '../compileGuard.ts';
 import { compileSteps } from '../compileSteps.ts';
 import { textOf } from '../compileText.ts';
@@ -9,6 +10,7 @@ import type { Cursor } from '../Cursor.ts';
 import { listOf, propertiesOf, recordOf, shapeAt } from '../shapes.ts';
 import type { Body } from './Body.ts';
 import { compileColumns, sortKeysOf } from './compileColumns.ts';
+import { compileKeptSelection } from './compileEdits.ts';
 import { compileFilters, filterInputs } from './compileFilters.ts';
 import { compileRows, type CompiledRows } from './compileRows.ts';
 
@@ -45,6 +47,13 @@ export function compileTable(
     filters: filters ?? (operation ? recordOf({}) : {}),
   });
   const actions = compileActions(inToolbar.at('actions'), source.actions);
+  const inBar = inToolbar.at('bar').reading(rows.summary ? { summary: rows.summary } : {});
+  const bar = source.bar && {
+    figures: compileDisplays(inBar.at('figures'), 'summary', source.bar.figures),
+    actions: compileActions(inBar.at('actions'), source.bar.actions),
+  };
+  const needsRows = [...actions, ...(bar?.actions ?? [])].some((action) => action.needs);
+  if (source.layout && look !== 'cards') cursor.at('layout').report('"layout" is for "cards".');
 
   for (const key of ['rowKey', 'children'] as const) {
     const path = source[key];
@@ -52,12 +61,16 @@ export function compileTable(
     cursor.at(key).report(unknownName('column', path, propertiesOf(row).keys()));
   }
   return {
-    ...{ type: 'list', look, needs, call, filters, actions },
+    ...{ type: 'list', look, needs, call, filters, actions, bar },
+    layout: source.layout,
+    keptSelection:
+      source.keptSelection &&
+      compileKeptSelection(cursor.at('keptSelection'), row, source.keptSelection),
     columns: operation ? compileColumns(cursor.at('columns'), source.columns, rows) : [],
     rowKey: source.rowKey ?? (propertiesOf(row).has('id') ? 'id' : undefined),
     sort: compileSort(cursor.at('sort'), source.sort, rows),
     pageSize: source.pageSize ?? PAGE_SIZE,
-    select: source.select ?? (actions.some((action) => action.needs) ? 'multiple' : undefined),
+    select: source.select ?? (needsRows ? 'multiple' : undefined),
     children: source.children,
     open: source.open && compileSteps(inRow.at('open'), source.open, { title: 'ui.view' }).steps,
     rowActions: compileActions(inRow.at('rowActions'), source.rowActions),

@@ -65,7 +65,7 @@ export function chooseWidget(schema: Schema, field: Omit<Field, 'widget'>): Know
 }
 
 const TEXTUAL = ['longText', 'password', 'code', 'markdown', 'date', 'time', 'dateTime', 'color'];
-const CHOOSING = ['radio', 'checkboxes', 'select', 'multiSelect', 'search', 'cascade'];
+const CHOOSING = ['radio', 'chips', 'checkboxes', 'select', 'multiSelect', 'search', 'cascade'];
 
 /** Why a widget that a page names cannot work for a value, if it cannot. */
 export function misfitOf(
@@ -80,8 +80,9 @@ export function misfitOf(
     return 'needs "choices", "options" or a "dictionary"';
   if (widget === 'code' && !field.call) return 'needs the "call" that sends the code';
   if (needs(['text', ...TEXTUAL], 'string')) return 'is for text';
-  if (needs(['number', 'amount'], 'number', 'integer')) return 'is for a number';
+  if (needs(['number', 'amount', 'stepper'], 'number', 'integer')) return 'is for a number';
   if (needs(['switch', 'checkbox'], 'boolean')) return 'is for a yes or no';
+  if (widget === 'chips' && schema.type === 'array') return 'is for one value';
   if (needs(['group'], 'object')) return 'is for an object';
   const forLists = ['checkboxes', 'multiSelect', 'tags', 'rows', 'dateRange', 'cascade'];
   return needs(forLists, 'array') ? 'is for a list, or a field with "parts"' : undefined;

@@ -9,6 +9,7 @@ import type { Body } from '../blocks/Body.ts';
 import { compileBlocks } from '../blocks/compileBlocks.ts';
 import { compileActions } from '../compileActions.ts';
 import { checkWith, compileCall } from '../compileCall.ts';
+import { compileDisplays } from '../compileDisplay.ts';
 import { withRules } from '../compileRules.ts';
 import { compileSteps, withOutcome } from '../compileSteps.ts';
 import { compileKey } from '../compileText.ts';
@@ -77,6 +78,9 @@ export function compileForm(outer: Cursor, source: FormSource): Body<FormBlock> 
     actions: compileActions(inside.at('actions'), source.actions),
     then: submit?.operation?.effect === 'write' ? withOutcome(then) : then,
     aside: source.aside && compileBlocks(inside.at('aside'), source.aside),
+    bar: source.bar && {
+      figures: compileDisplays(inside.at('bar', 'figures'), 'form', source.bar.figures),
+    },
     guard: source.guard ?? true,
   };
 }

@@ -8113,6 +8113,15 @@ export interface operations {
                     "application/octet-stream": string;
                 };
             };
+            /** @description The part that a `Range` header asked for. */
+            206: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
             "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };
@@ -8130,6 +8139,15 @@ export interface operations {
         responses: {
             /** @description The file, with its own media type. */
             200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            /** @description The part that a `Range` header asked for. */
+            206: {
                 headers: {
                     [name: string]: unknown;
                 };

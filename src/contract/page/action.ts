@@ -26,7 +26,12 @@ export interface Action extends Guard {
   icon?: string;
   look?: 'primary' | 'plain' | 'link' | 'danger';
   disabled?: Expression;
-  /** In a list's toolbar: how many rows must be selected. With `one`, steps also read `row`. */
-  needs?: 'one' | 'some';
+  /**
+   * In a list's toolbar: how many rows must be selected. With `one`, steps also read `row`. In a
+   * form, `valid` first shows what is wrong, as submitting does.
+   */
+  needs?: 'one' | 'some' | 'valid';
+  /** What it says when no row is selected, in place of the standard text. */
+  unselected?: TextKey;
   steps: Step[];
 }

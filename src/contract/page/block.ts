@@ -105,6 +105,12 @@ export interface ListBlock extends BlockBase {
   /** These read `row`. */
   rowActions: Action[];
   export?: boolean;
+  /** The conditions read `row`. The call reads the changed `rows`, and their new `value`. */
+  keptSelection?: { selected: Expression; disabled?: Expression; call: Call };
+  /** Stays in sight. It reads `summary`, `selection` and `filters`. */
+  bar?: { figures: Display[]; actions: Action[] };
+  /** How `cards` are set out, if not as tiles. */
+  layout?: 'shelf' | 'lines';
   /** What an empty list says, in place of the standard text. */
   empty?: Text;
 }
@@ -146,6 +152,8 @@ export interface FormBlock extends BlockBase {
   aside?: Block[];
   /** Whether leaving with unsaved changes asks first. */
   guard: boolean;
+  /** Keeps the buttons in sight, beside figures that read `form` and `terms`. */
+  bar?: { figures: Display[] };
 }
 
 /** A report, as one of the project's report files defines it. */

@@ -1,6 +1,8 @@
 import type { Json } from '../json.ts';
+import type { Schema } from '../schema.ts';
 import type { Step } from './action.ts';
-import type { Expression, Guard, OptionDefinition, TextKey } from './basics.ts';
+import type { Call, Expression, Guard, OptionDefinition, TextKey } from './basics.ts';
+import type { Field } from './field.ts';
 
 export const FORMATS = [
   'text',
@@ -14,6 +16,8 @@ export const FORMATS = [
   'dateTime',
   'relative',
   'image',
+  'gallery',
+  'video',
   'file',
   'link',
   'color',
@@ -50,6 +54,14 @@ export interface Display extends Guard {
   settings?: Record<string, Json>;
 }
 
+/** How a cell's value is changed in place. */
+export interface CellEdit {
+  field: Field;
+  schema: Schema;
+  /** Saves it. It reads `row` and the new `value`. */
+  call: Call;
+}
+
 export interface Column extends Display {
   /** The value that the operation's sort parameter takes for this column, if it sorts by it. */
   sortKey?: string;
@@ -62,5 +74,6 @@ export interface Column extends Display {
   /** Starts switched off in the column settings. */
   optional?: boolean;
   /** Its place on a card. Without one it is a labelled line; `none` leaves it off. */
-  card?: 'title' | 'subtitle' | 'badge' | 'figure' | 'image' | 'none';
+  card?: 'title' | 'subtitle' | 'badge' | 'figure' | 'image' | 'note' | 'control' | 'none';
+  edit?: CellEdit;
 }

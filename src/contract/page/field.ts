@@ -12,9 +12,11 @@ export const WIDGETS = [
   'json',
   'number',
   'amount',
+  'stepper',
   'switch',
   'checkbox',
   'radio',
+  'chips',
   'checkboxes',
   'select',
   'multiSelect',
@@ -104,7 +106,7 @@ export interface Field {
   call?: Call;
   /** For `display`: how the value is written. */
   format?: Format;
-  /** For a project's own widget, which evaluates them in the field's scope. */
+  /** For `stepper` and a project's own widget, which evaluate them in the field's scope. */
   values?: Bindings;
   /** Options of the widget, such as a long text's `rows`. */
   settings?: Record<string, Json>;

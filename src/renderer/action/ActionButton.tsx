@@ -9,7 +9,13 @@ import { Button } from '../ui/Button.tsx';
 import { useOneAtATime } from './useOneAtATime.ts';
 import { useSteps } from './useSteps.ts';
 
-export function ActionButton({ action, inline }: { action: Action; inline?: boolean }): ReactNode {
+interface Props {
+  action: Action;
+  inline?: boolean;
+  before?: (action: Action) => boolean | Promise<boolean>;
+}
+
+export function ActionButton({ action, inline, before }: Props): ReactNode {
   const { t } = useTranslation();
   const { toasts } = useRuntime();
   const scope = useScope();
@@ -18,10 +24,13 @@ export function ActionButton({ action, inline }: { action: Action; inline?: bool
 
   async function start(): Promise<void> {
     const selection = isList(scope.selection) ? scope.selection : [];
-    if (action.needs && selection.length === 0) return toasts.show('warning', t('ui.selectSome'));
+    if (action.needs && action.needs !== 'valid' && selection.length === 0) {
+      return toasts.show('warning', t(action.unselected ?? 'ui.selectSome'));
+    }
     if (action.needs === 'one' && selection.length > 1) {
       return toasts.show('warning', t('ui.selectOne'));
     }
+    if (before && !(await before(action))) return;
     await run(action.steps, action.needs === 'one' ? { row: selection[0] } : {});
   }
 

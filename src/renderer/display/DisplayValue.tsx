@@ -16,7 +16,7 @@ const TONES: readonly Tone[] = ['neutral', 'info', 'success', 'warning', 'danger
 export function DisplayValue({ display }: { display: Display }): ReactNode {
   const scope = useScope();
   const value = evaluate(display.value, scope, display.name);
-  const isMany = isList(value) && display.format !== 'json';
+  const isMany = isList(value) && display.format !== 'json' && display.format !== 'gallery';
   const items = (isMany ? value : [value]).filter((item) => !isEmpty(item));
   if (items.length === 0) return <span className="rt-value-empty">—</span>;
 

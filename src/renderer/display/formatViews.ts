@@ -4,6 +4,7 @@ import type { FormatProps } from './FormatProps.ts';
 import { BooleanValue } from './formats/BooleanValue.tsx';
 import { ColorValue } from './formats/ColorValue.tsx';
 import { FileValue } from './formats/FileValue.tsx';
+import { GalleryValue } from './formats/GalleryValue.tsx';
 import { ImageValue } from './formats/ImageValue.tsx';
 import { JsonValue } from './formats/JsonValue.tsx';
 import { LabelValue } from './formats/LabelValue.tsx';
@@ -11,6 +12,7 @@ import { LinkValue } from './formats/LinkValue.tsx';
 import { MarkdownValue } from './formats/MarkdownValue.tsx';
 import { QrValue } from './formats/QrValue.tsx';
 import { RelativeValue } from './formats/RelativeValue.tsx';
+import { VideoValue } from './formats/VideoValue.tsx';
 import { WrittenValue } from './formats/WrittenValue.tsx';
 
 const formatViews: Record<Format, ComponentType<FormatProps>> = {
@@ -25,6 +27,8 @@ const formatViews: Record<Format, ComponentType<FormatProps>> = {
   boolean: BooleanValue,
   tag: LabelValue,
   image: ImageValue,
+  gallery: GalleryValue,
+  video: VideoValue,
   file: FileValue,
   link: LinkValue,
   color: ColorValue,

@@ -2,11 +2,20 @@ import type { ReactNode } from 'react';
 import type { Column } from '../../contract/page/display.ts';
 import { DisplayValue } from '../display/DisplayValue.tsx';
 import { useIsShown } from '../page/useIsShown.ts';
+import { EditCell, type EditCellProps } from './edit/EditCell.tsx';
+
+interface Props {
+  column: Column;
+  /** Where the value can be changed in place. */
+  within?: Pick<EditCellProps, 'line' | 'edits'>;
+}
 
 /** A column's value for the row in scope. */
-export function CellValue({ column }: { column: Column }): ReactNode {
+export function CellValue({ column, within }: Props): ReactNode {
   const isShown = useIsShown();
-  return isShown(column) ? <DisplayValue display={column} /> : null;
+  if (!isShown(column)) return null;
+  if (column.edit && within) return <EditCell column={column} edit={column.edit} {...within} />;
+  return <DisplayValue display={column} />;
 }
 
 /** A column's value for the summary in scope. Whatever of the column reads a row is left off. */

@@ -17,7 +17,11 @@ interface Props {
 export function ListCard({ list, title, children }: Props): ReactNode {
   const tools = <Tools list={list} />;
   return (
-    <Card title={title} tools={title && tools} className="rt-list">
+    <Card
+      title={title}
+      tools={title && tools}
+      className={list.block.layout === 'shelf' ? 'rt-list rt-list-shelf' : 'rt-list'}
+    >
       <div className="rt-list-head">
         <FilterBar list={list} />
         <Toolbar list={list} />

@@ -3,6 +3,7 @@ import type { ListBlock } from '../../contract/page/block.ts';
 import { useOperations } from '../page/OperationsContext.ts';
 import { usePageId } from '../page/PageIdContext.ts';
 import { useRuntime } from '../runtime/Runtime.ts';
+import { ListBar } from './ListBar.tsx';
 import { ListBody } from './ListBody.tsx';
 import { ListCard } from './ListCard.tsx';
 import { useList } from './useList.ts';
@@ -26,6 +27,7 @@ export function ListView({ block }: { block: ListBlock }): ReactNode {
   return (
     <ListCard list={list} title={block.title}>
       <ListBody list={list} />
+      <ListBar list={list} />
     </ListCard>
   );
 }

@@ -24,6 +24,7 @@ export function SelectBox({ selection, line, describedBy }: Props): ReactNode {
         aria-label={t('list.selectRow')}
         aria-describedby={describedBy}
         checked={isSelected}
+        disabled={!selection.can(line)}
         // A radio button tells of no change when it is clicked again, which clears it here.
         readOnly
         onClick={() => selection.toggle(line)}

@@ -19,7 +19,7 @@ export function Toolbar({ list }: { list: List }): ReactNode {
       <div className="rt-list-actions">
         <Let name="filters" value={filters.applied.form}>
           <Let name="selection" value={selection.rows}>
-            <ActionBar actions={block.actions} />
+            <ActionBar actions={block.actions} before={list.edits.finished} />
           </Let>
         </Let>
       </div>

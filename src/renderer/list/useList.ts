@@ -5,9 +5,11 @@ import { inputOf } from '../data/inputOf.ts';
 import { useScope } from '../page/ScopeContext.tsx';
 import { useColumns } from './columns/useColumns.ts';
 import { useLayout, type LayoutControl } from './columns/useLayout.ts';
+import { useEdits, type ListEdits } from './edit/useEdits.ts';
 import { useFilters, type Filters } from './filters/useFilters.ts';
 import { styleOf } from './listRequest.ts';
 import type { ListSource } from './rows/ListSource.ts';
+import { useKeptSelection } from './rows/useKeptSelection.ts';
 import { usePageOfRows, type PageOfRows } from './rows/usePageOfRows.ts';
 import { useRows, type RowsQuery } from './rows/useRows.ts';
 import { useSelection, type Selection } from './rows/useSelection.ts';
@@ -26,6 +28,7 @@ export interface List extends ListControl, LayoutControl {
   allColumns: Column[];
   grid: Grid;
   selection: Selection;
+  edits: ListEdits;
 }
 
 /** All that a list knows and can do. The table, the cards and the report only draw it. */
@@ -47,7 +50,9 @@ export function useList(block: ListBlock, source: ListSource): List {
   const page = usePageOfRows(block, style, allColumns, query, control);
   const { layout, save } = useLayout(block.id, allColumns);
   const grid = useGrid(page.nodes, allColumns, layout, filters.changedCount > 0);
-  const selection = useSelection(block.select, grid.lines);
+  const edits = useEdits();
+  const ownSelection = useSelection(block.select, grid.lines);
+  const selection = useKeptSelection(block.keptSelection, grid.lines, edits) ?? ownSelection;
 
   return {
     ...control,
@@ -62,5 +67,6 @@ export function useList(block: ListBlock, source: ListSource): List {
     save,
     grid,
     selection,
+    edits,
   };
 }

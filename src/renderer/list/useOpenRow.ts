@@ -20,7 +20,7 @@ export function isRowClick({ target, currentTarget }: MouseEvent): boolean {
   return (
     target instanceof Element &&
     currentTarget.contains(target) &&
-    !target.closest('a, button, input, label, summary') &&
+    !target.closest('a, button, input, label, summary, video') &&
     !isSelecting
   );
 }

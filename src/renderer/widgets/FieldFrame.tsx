@@ -19,7 +19,7 @@ interface Props {
 }
 
 /** A click on the label of these would pick their first option, or has no control to go to. */
-const NAMED_BY_ID = new Set(['radio', 'checkboxes', 'display']);
+const NAMED_BY_ID = new Set(['radio', 'checkboxes', 'chips', 'display']);
 
 /** Draws a control with its label, its help and its error, and ties them together. */
 export function FieldFrame({ id, field, required, error, note, children }: Props): ReactNode {

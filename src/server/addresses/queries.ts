@@ -1,5 +1,6 @@
 import type { Selectable, SelectQueryBuilder } from 'kysely';
 import type { Db, Tables } from '../db/Db.ts';
+import { STATE_NAMES } from '../places/states.ts';
 import type { Translate } from '../text/Languages.ts';
 
 export type Address = Selectable<Tables['addresses']>;
@@ -32,7 +33,8 @@ export function writeAddress(
   }: Pick<Address, 'street' | 'district' | 'postcode' | 'city' | 'state'>,
   translate: Translate,
 ): string {
-  const parts = [street, district === city ? '' : district, `${postcode} ${city}`];
+  const isNamedAgain = district === city || district === STATE_NAMES[state];
+  const parts = [street, isNamedAgain ? '' : district, `${postcode} ${city}`];
   const stateName = translate(`state.${state}`);
   return [...parts, stateName === city ? '' : stateName].filter(Boolean).join(', ');
 }

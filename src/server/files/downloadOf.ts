@@ -9,15 +9,17 @@ import type { FileRow } from './queries.ts';
 /** A stored file as an answer. Only a picture, which was encoded here, may be shown in place. */
 export function downloadOf(db: Db, file: FileRow): Download {
   const { name, mediaType, size, width, folder } = file;
-  const content = Readable.from(slicesOf(db, file), { objectMode: false });
+  const part = (start: number, end: number): Readable =>
+    Readable.from(slicesOf(db, file.id, start, end), { objectMode: false });
   const [isInline, isPublic] = [width !== null, folder !== 'private'];
-  return new Download({ name, mediaType, size, content, isInline, isPublic });
+  return new Download({ name, mediaType, size, content: part(0, size), part, isInline, isPublic });
 }
 
 /** A slow reader holds one slice in memory, and no connection. */
-async function* slicesOf(db: Db, { id, size }: FileRow): AsyncGenerator<Buffer> {
-  for (let start = 1; start <= size; start += MEGABYTE) {
-    const slice = sql`substr(content, ${start}::integer, ${MEGABYTE}::integer)`;
+async function* slicesOf(db: Db, id: number, from: number, end: number): AsyncGenerator<Buffer> {
+  for (let start = from; start < end; start += MEGABYTE) {
+    const length = Math.min(MEGABYTE, end - start);
+    const slice = sql`substr(content, ${start + 1}::integer, ${length}::integer)`;
     const row = await db
       .selectFrom('files')
       .select(sql<string>`encode(${slice}, 'base64')`.as('text'))

@@ -3,6 +3,7 @@ import type { FastifyReply } from 'fastify';
 import type { Download } from '../operations/Download.ts';
 import { DAY, MINUTE } from '../time/Clock.ts';
 import { contentDisposition } from './contentDisposition.ts';
+import { readRange } from './readRange.ts';
 
 const PUBLIC_CACHE = `public, max-age=${(30 * DAY) / 1000}, immutable`;
 
@@ -11,17 +12,25 @@ const PATIENCE = 2 * MINUTE;
 
 /** Answers with a file. Opened by itself in a browser, it can run nothing. */
 export function sendDownload(reply: FastifyReply, { parts }: Download): FastifyReply {
-  const { name, mediaType, content, size, isInline, isPublic } = parts;
+  const { name, mediaType, size, part, isInline, isPublic } = parts;
+  const range = part && readRange(reply.request.headers.range, size ?? 0);
+  const content = range ? part(range.start, range.end) : parts.content;
   void reply.headers({
     'content-type': mediaType,
     'content-disposition': contentDisposition(isInline ? 'inline' : 'attachment', name),
     'content-security-policy': "default-src 'none'; style-src 'unsafe-inline'; sandbox",
     ...(size !== undefined && { 'content-length': size }),
+    ...(part && { 'accept-ranges': 'bytes' }),
+    ...(range && {
+      'content-length': range.end - range.start,
+      'content-range': `bytes ${range.start}-${range.end - 1}/${size}`,
+    }),
     ...(isPublic && {
       'cache-control': PUBLIC_CACHE,
       'cross-origin-resource-policy': 'cross-origin',
     }),
   });
+  if (range) void reply.code(206);
   if (typeof content !== 'string') tie(content, reply);
   return reply.send(content);
 }

@@ -8,6 +8,8 @@ export interface DownloadParts {
   content: string | Readable;
   /** In bytes, where it is known beforehand. */
   size?: number;
+  /** Gives a part in place of `content`. An iPhone plays a video only if it can ask for parts. */
+  part?: (start: number, end: number) => Readable;
   /** A browser may show it rather than save it. */
   isInline?: boolean;
   /** Anyone may read it and it never changes, so caches may keep it. */

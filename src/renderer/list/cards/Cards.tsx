@@ -8,6 +8,7 @@ import { useOpenRow } from '../useOpenRow.ts';
 import { cardParts } from './cardParts.ts';
 import './cards.css';
 import './cardLooks.css';
+import './layouts.css';
 import { RowCard } from './RowCard.tsx';
 
 /** A list's rows as cards: a grid of tiles, or what a table turns into on a phone. */
@@ -18,13 +19,13 @@ export function Cards({ list }: { list: List }): ReactNode {
   const parts = cardParts(grid.columns);
   const summary = list.query.loaded?.summary;
   const summed = grid.columns.filter((column) => column.summary !== undefined);
-  const hasPictures = parts.image.length > 0;
+  const tiles = parts.image.length > 0 ? 'pictures' : 'tiles';
 
   return (
     <>
       <ul
         className="rt-cards"
-        data-look={block.look === 'table' ? 'rows' : hasPictures ? 'pictures' : 'tiles'}
+        data-look={block.look === 'table' ? 'rows' : block.layout === 'lines' ? 'lines' : tiles}
         data-density={list.layout.density}
       >
         {grid.lines.map((line) => (

@@ -5,12 +5,12 @@ import { isEmpty, isList } from '../../../contract/json.ts';
 import type { Column } from '../../../contract/page/display.ts';
 import { ActionBar } from '../../action/ActionBar.tsx';
 import { cssVariables } from '../../display/cssVariables.ts';
-import { DisplayValue } from '../../display/DisplayValue.tsx';
 import { fileOf } from '../../display/locateFile.ts';
 import { Picture } from '../../display/Picture.tsx';
 import { useScope } from '../../page/ScopeContext.tsx';
 import { useIsShown } from '../../page/useIsShown.ts';
 import { Icon } from '../../ui/Icon.tsx';
+import { CellValue } from '../CellValue.tsx';
 import { isFigure } from '../columns/isFigure.ts';
 import { FoldButton, OpenButton } from '../RowButtons.tsx';
 import { SelectBox } from '../SelectBox.tsx';
@@ -38,23 +38,29 @@ export function RowCard({ list, line, parts, open }: Props): ReactNode {
   const filled = (columns: Column[]): Column[] =>
     columns.filter((column) => isShown(column) && !isEmpty(valueOf(column)));
   // Among other numbers, a figure needs its label in sight.
-  const labelled = parts.lines.some(isFigure) ? 'figure' : undefined;
-  const draw = (part: 'title' | 'subtitle' | 'figure' | 'badge'): ReactNode => (
+  const captions: Partial<Record<keyof CardParts, string>> = {
+    figure: parts.lines.some(isFigure) ? 'rt-item-caption' : undefined,
+    note: '',
+  };
+  const within = { line, edits: list.edits };
+  const draw = (
+    part: 'title' | 'subtitle' | 'figure' | 'badge' | 'note' | 'control',
+  ): ReactNode => (
     <div className={`rt-item-${part}`} id={part === 'title' ? nameId : undefined}>
       {filled(parts[part]).map((column) => (
         <span key={column.name}>
-          {part !== 'title' && (
-            <span className={part === labelled ? 'rt-item-caption' : 'rt-unseen'}>
-              {t(column.label)}{' '}
-            </span>
+          {part !== 'title' && !column.edit && (
+            <span className={captions[part] ?? 'rt-unseen'}>{t(column.label)} </span>
           )}
-          <DisplayValue display={column} />
+          <CellValue column={column} within={within} />
         </span>
       ))}
     </div>
   );
-  const [image] = filled(parts.image).map(valueOf);
+  const [cover] = filled(parts.image);
+  const image = cover && valueOf(cover);
   const picture = fileOf(isList(image) ? image[0] : image);
+  const still = picture ? <Picture url={picture.url} alt="" /> : <Icon name="image" />;
 
   return (
     <li
@@ -69,7 +75,7 @@ export function RowCard({ list, line, parts, open }: Props): ReactNode {
         {grid.isAllExpanded !== undefined && <FoldButton line={line} describedBy={nameId} />}
         {parts.image.length > 0 && (
           <div className="rt-item-image">
-            {picture ? <Picture url={picture.url} alt="" /> : <Icon name="image" />}
+            {cover?.format === 'video' ? <CellValue column={cover} /> : still}
           </div>
         )}
         <div className="rt-item-name">
@@ -79,7 +85,9 @@ export function RowCard({ list, line, parts, open }: Props): ReactNode {
         <div className="rt-item-side">
           {draw('figure')}
           {draw('badge')}
+          {draw('note')}
         </div>
+        {draw('control')}
         {open && <OpenButton open={(click) => open(line.row, click)} describedBy={nameId} />}
       </div>
       {filled(parts.lines).length > 0 && (
@@ -88,7 +96,7 @@ export function RowCard({ list, line, parts, open }: Props): ReactNode {
             <div key={column.name}>
               <dt>{t(column.label)}</dt>
               <dd>
-                <DisplayValue display={column} />
+                <CellValue column={column} within={within} />
               </dd>
             </div>
           ))}

@@ -28,6 +28,8 @@ export function cardParts(columns: readonly Column[]): CardParts {
     subtitle: at('subtitle'),
     badge: at('badge'),
     figure: at('figure'),
+    note: at('note'),
+    control: at('control'),
     lines: at(undefined),
   };
 }

@@ -12,14 +12,14 @@ import { filterMessages } from './filterMessages.ts';
 import './filters.css';
 
 /** A list's filters. On a phone, several are folded behind a button. */
-export function FilterBar({ list: { filters, query } }: { list: List }): ReactNode {
+export function FilterBar({ list: { block, filters, query } }: { list: List }): ReactNode {
   const { t } = useTranslation();
   const id = useId();
   const bar = useRef<HTMLDivElement>(null);
   const { shown, form } = filters.entered;
   const { changedCount } = filters;
   const { beside, general } = filterMessages(shown, filters.issues, query.error, t);
-  const canFold = useIsPhone() && shown.length > 1;
+  const canFold = useIsPhone() && shown.length > 1 && block.layout !== 'shelf';
   const setCount = shown.filter((filter) => !isEmpty(filters.valueOf(filter))).length;
   // A required filter, such as a report's dates, is part of what the rows mean.
   const [isOpen, setOpen] = useState(Boolean(filters.schema.required?.length));

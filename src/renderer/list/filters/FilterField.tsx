@@ -19,7 +19,7 @@ export function FilterField({ filter, filters, error }: Props): ReactNode {
   const required =
     [name, ...(field.parts ?? [])].some((own) => filters.schema.required?.includes(own)) ||
     holds(schema['x-required'], scope, name);
-  const isChoice = ['select', 'multiSelect', 'cascade'].includes(field.widget);
+  const isChoice = ['select', 'multiSelect', 'cascade', 'chips'].includes(field.widget);
 
   return (
     <FieldFrame id={id} field={field} required={required} error={error}>

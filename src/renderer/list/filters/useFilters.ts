@@ -14,7 +14,16 @@ import { judgeFilters, type FilterVerdict } from './judgeFilters.ts';
 import { useFilterDraft, type FilterDraft } from './useFilterDraft.ts';
 
 /** A choice in one of these is whole at once. Any other widget may be half typed. */
-const CHOSEN = ['select', 'multiSelect', 'search', 'cascade', 'radio', 'checkbox', 'switch'];
+const CHOSEN = [
+  'select',
+  'multiSelect',
+  'search',
+  'cascade',
+  'radio',
+  'chips',
+  'checkbox',
+  'switch',
+];
 
 export interface Filters extends Pick<FilterDraft, 'setComposing' | 'flush'> {
   schema: Schema;

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import type { ListBlock } from '../../../contract/page/block.ts';
 import { stringifyJson } from '../../../contract/wire/losslessJson.ts';
 
-interface Selectable {
+export interface Selectable {
   id: string;
   row: unknown;
 }
@@ -13,6 +13,8 @@ export interface Selection {
   rows: unknown[];
   isAll: boolean;
   has: (line: Selectable) => boolean;
+  /** Whether it may be selected. */
+  can: (line: Selectable) => boolean;
   toggle: (line: Selectable) => void;
   setAll: (isSelected: boolean) => void;
 }
@@ -36,6 +38,7 @@ export function useSelection(mode: ListBlock['select'], lines: Selectable[]): Se
     rows: selected.map(({ row }) => row),
     isAll: selected.length > 0 && selected.length === lines.length,
     has,
+    can: () => true,
     toggle(line) {
       if (has(line)) choose(selected.filter(({ id }) => id !== line.id));
       else choose(mode === 'single' ? [line] : [...selected, line]);

@@ -36,7 +36,7 @@ export function TableRow({ list, line, places, open }: Props): ReactNode {
       {places.columns.map(({ column, place }, index) => {
         const value = (
           <div className="rt-cell" id={column === naming ? nameId : undefined}>
-            <CellValue column={column} />
+            <CellValue column={column} within={{ line, edits: list.edits }} />
           </div>
         );
         return (
