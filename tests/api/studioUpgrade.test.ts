@@ -25,16 +25,16 @@ async function install() {
   }
   const { location: database, drop } = await createDatabase();
   onTestFinished(() => drop().finally(() => rm(project, { recursive: true })));
-  let password: string | undefined;
+  let session: Api | undefined;
 
   async function start(watch = false) {
     const lines: string[] = [];
     const log = { level: 'error', stream: { write: (line: string) => void lines.push(line) } };
     const options = { project, database, watch, log, host: '127.0.0.1', port: 0, demo: false };
     const server = await startServer(options);
-    password ??= server.firstAdministrator!.password;
     const visitor = new Api(server.url, server.platform.project.contract);
-    return { ...server, lines, admin: await visitor.signIn('admin', password) };
+    session ??= await visitor.signIn('admin', server.firstAdministrator!.password);
+    return { ...server, lines, admin: visitor.with(session.headers) };
   }
 
   async function edit(file: string, from: string, to: string) {

@@ -85,6 +85,8 @@ test('without --demo, a new database gets one administrator, whose password is s
   expect((await admin.get('listLog', { action: 'userCreated' })).total).toBe(1);
 
   expect(await server.stop()).toMatchObject({ code: 0 });
+  const recovered = await runCli(['recover', 'admin', '--data', server.data]);
+  expect(recovered.stdout).toMatch(/new authenticator[^]*^Password: \S{20}$/m);
   await expectRefused(server.data, true, /holds real accounts/);
 });
 
