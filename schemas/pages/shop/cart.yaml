@@ -11,7 +11,7 @@ body:
         call: selectCartLines
         with: { ids: "pluck(rows, 'id')", isSelected: value }
       columns:
-        picture: { card: image }
+        picture: { card: image, sort: false }
         name: { card: title, sort: false }
         variantName: { card: subtitle, sort: false }
         price: { card: figure, sort: false }
@@ -46,3 +46,11 @@ body:
           }
       bar:
         figures: { goodsAmount: {}, goodsPv: {} }
+        actions:
+          - {
+              label: cart.settle,
+              look: primary,
+              needs: some,
+              unselected: cart.selectToBuy,
+              go: /to_settle,
+            }

@@ -49,6 +49,14 @@ body:
                         format: amount
                   submit: shop.addToCart
                   then: { notify: shop.added }
+                  actions:
+                    - label: shop.buyNow
+                      needs: valid
+                      go:
+                        {
+                          to: /to_settle,
+                          with: { variantId: form.variantId, quantity: form.quantity },
+                        }
               - detail:
                   title: shop.about
                   record: goods
