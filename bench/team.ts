@@ -60,7 +60,7 @@ function withSite(seed: Seed, work: (site: Site) => Promise<void>): Promise<void
 
     const server = await startServer({
       ...{ project: packageRoot, database: { url }, host: '127.0.0.1', port: 0, demo: false },
-      ...{ clock: () => now, log: { level: 'silent' } },
+      ...{ clock: () => now, log: { level: 'error', stream: process.stderr } },
     });
     const key = await startSession({ db, now }, 1);
     async function ask(id: OperationId, input: object): Promise<void> {

@@ -3,7 +3,7 @@ getAnyPlacementChart:
     operationId: getAnyPlacementChart
     tags: [teams]
     summary: Any member, and her places
-    x-permission: admin.log.read
+    x-permission: admin.member.read
     x-effect: read
     requestBody:
       required: true
@@ -35,7 +35,7 @@ getAnySponsorChart:
     operationId: getAnySponsorChart
     tags: [teams]
     summary: Any member, and whom she sponsored
-    x-permission: admin.log.read
+    x-permission: admin.member.read
     x-effect: read
     requestBody:
       required: true
@@ -71,7 +71,7 @@ listAnyTeam:
     operationId: listAnyTeam
     tags: [teams]
     summary: Any member's team
-    x-permission: admin.log.read
+    x-permission: admin.member.read
     x-effect: read
     requestBody:
       required: true
@@ -111,7 +111,7 @@ getAnyTeamSummary:
     operationId: getAnyTeamSummary
     tags: [teams]
     summary: Any member's areas and team sizes
-    x-permission: admin.log.read
+    x-permission: admin.member.read
     x-effect: read
     requestBody:
       required: true

@@ -101,6 +101,14 @@ describe('against a plain model of both trees', () => {
     const closed = { day: dayOf(clock.now), ...(await readTrees(db)) };
     advance(DAY);
     await change(12, 8);
+    // As a close does, when a package has counted.
+    const counted = {
+      type: 'set',
+      memberId: grove.ids[0],
+      level: 'gold',
+      day: closed.day,
+    } as const;
+    await db.insertInto('memberEvents').values(counted).execute();
     await indexTeams(db, closed);
     await change(3, 2);
     await expectTeams();

@@ -48,32 +48,35 @@ body:
                             placementTeamSize: {}
                             sponsorTeamSize: {}
                             closedDay: { label: team.closedDay, hide: data.closedDay == null }
-                      - table:
+                      - cards:
                           title: team.areas
                           call: getTeamSummary
                           with: { memberNo: row.memberNo }
-                          rows: data.areas
+                          style: { rows: areas }
+                          rowKey: position
                           columns:
-                            position: { label: team.area, format: text }
-                            people: {}
-                            layers: {}
-                            volume: {}
-                            carry: {}
-                            waiting: {}
+                            position: { label: team.area, format: text, card: title, sort: false }
+                            people: { sort: false }
+                            layers: { sort: false }
+                            volume: { sort: false }
+                            carry: { sort: false }
+                            waiting: { sort: false }
                       - text: team.asOf
         statistics:
           title: team.statistics
           body:
-            - table:
+            - cards:
                 title: team.areas
-                rows: team.areas
+                call: getTeamSummary
+                style: { rows: areas }
+                rowKey: position
                 columns:
-                  position: { label: team.area, format: text }
-                  people: {}
-                  layers: {}
-                  volume: {}
-                  carry: {}
-                  waiting: {}
+                  position: { label: team.area, format: text, card: title, sort: false }
+                  people: { sort: false }
+                  layers: { sort: false }
+                  volume: { sort: false }
+                  carry: { sort: false }
+                  waiting: { sort: false }
             - text: { text: team.notClosed, hide: team.closedDay != null }
             - detail:
                 hide: team.closedDay == null
@@ -89,6 +92,6 @@ body:
                 filters:
                   days: { label: team.period, parts: [from, to], settings: { preset: thisMonth } }
                 columns:
-                  position: { label: team.area, format: text, card: title }
-                  newPeople: {}
-                  newVolume: {}
+                  position: { label: team.area, format: text, card: title, sort: false }
+                  newPeople: { sort: false }
+                  newVolume: { sort: false }

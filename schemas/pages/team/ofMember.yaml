@@ -97,16 +97,19 @@ body:
                   directCount: { icon: user-plus }
                   sponsorTeamSize: { icon: share-alt }
                   placementTeamSize: { icon: sitemap }
-            - table:
+            - cards:
                 title: team.areas
-                rows: team.areas
+                call: getAnyTeamSummary
+                with: { memberNo: params.memberNo }
+                style: { rows: areas }
+                rowKey: position
                 columns:
-                  position: { label: team.area, format: text }
-                  people: {}
-                  layers: {}
-                  volume: {}
-                  carry: {}
-                  waiting: {}
+                  position: { label: team.area, format: text, card: title, sort: false }
+                  people: { sort: false }
+                  layers: { sort: false }
+                  volume: { sort: false }
+                  carry: { sort: false }
+                  waiting: { sort: false }
             - text: { text: team.notClosed, hide: team.closedDay != null }
             - detail:
                 hide: team.closedDay == null

@@ -41,16 +41,17 @@ body:
                       close: true,
                       go: { to: '/recommendedby', with: { top: row.memberNo } },
                     }
-            - table:
+            - cards:
                 title: team.areas
                 call: getTeamSummary
                 with: { memberNo: row.memberNo }
-                rows: data.areas
+                style: { rows: areas }
+                rowKey: position
                 columns:
-                  position: { label: team.area, format: text }
-                  people: {}
-                  layers: {}
-                  volume: {}
-                  carry: {}
-                  waiting: {}
+                  position: { label: team.area, format: text, card: title, sort: false }
+                  people: { sort: false }
+                  layers: { sort: false }
+                  volume: { sort: false }
+                  carry: { sort: false }
+                  waiting: { sort: false }
             - text: team.asOf

@@ -11,6 +11,7 @@ const LOCKS = {
   close: 6,
   plan: 7,
   staff: 8,
+  waiting: 9,
 } as const;
 
 /** Waits for a lock that all servers share, and keeps it until the transaction ends. */

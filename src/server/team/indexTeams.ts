@@ -45,10 +45,12 @@ export async function indexTeams(outside: Db, closed?: ClosedTrees): Promise<voi
   });
 }
 
+/** Joins and moves only: a close dates its changes of level back, so their IDs are out of turn. */
 async function lastEventBy(db: Db, day: Day | undefined): Promise<bigint> {
   const last = await db
     .selectFrom('memberEvents')
     .select('id')
+    .where('type', 'in', ['join', 'move'])
     .where(day === undefined ? sql<boolean>`true` : sql<boolean>`day <= ${day}`)
     .orderBy('day', 'desc')
     .orderBy('id', 'desc')

@@ -33,7 +33,7 @@ export async function writeWaiting(
   ranks: number,
   rankOf: (memberId: number) => number,
 ): Promise<void> {
-  await takeLock(db, 'trees', 1);
+  await takeLock(db, 'waiting');
   const closedDay = await lastClosedDay(db);
   const { rows } = await sql<{ packed: Uint8Array | null }>`
     select string_agg(int4send(member_id) || int8send(pv), ''::bytea) as packed
@@ -64,7 +64,7 @@ export async function noteWaiting(
   pv: Hundredths,
   countedOn: Day | null = null,
 ): Promise<void> {
-  await shareLock(db, 'trees', 1);
+  await shareLock(db, 'waiting');
   const hasStoppedWaiting = countedOn !== null && countedOn <= ((await indexedClose(db)) ?? '');
   if (pv === 0n || hasStoppedWaiting) return;
   const anchor = await anchorOf(db, memberId);
@@ -77,7 +77,7 @@ export async function carryWaiting(
   memberId: number,
   move: () => Promise<void>,
 ): Promise<void> {
-  await takeLock(db, 'trees', 1);
+  await takeLock(db, 'waiting');
   const pv = await waitingOf(db, [memberId]);
   await noteWaiting(db, memberId, -pv);
   await move();
