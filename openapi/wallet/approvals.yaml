@@ -191,7 +191,7 @@ approveApplications:
     x-terms: getApplicationSelection
     x-review:
       - { label: approvals.count, value: terms.count, format: number }
-      - { label: approvals.selected, value: "join(terms.lines, '; ')" }
+      - { label: approvals.selected, value: terms.lines }
     parameters:
       - { $ref: '../common.yaml#/parameters/IdempotencyKey' }
     requestBody:
@@ -229,7 +229,7 @@ rejectApplications:
     x-terms: getApplicationSelection
     x-review:
       - { label: approvals.count, value: terms.count, format: number }
-      - { label: approvals.selected, value: "join(terms.lines, '; ')" }
+      - { label: approvals.selected, value: terms.lines }
       - { label: fields.reason, value: form.reason }
     parameters:
       - { $ref: '../common.yaml#/parameters/IdempotencyKey' }

@@ -152,7 +152,7 @@ schemas:
     required: [id, number, at, direction, points, balanceBefore]
     properties:
       id: { $ref: '../common.yaml#/schemas/Id' }
-      number: { type: string, x-label: wallet.number, examples: [C10000012] }
+      number: { type: string, x-label: wallet.number, examples: [X10000012] }
       at: { $ref: '../common.yaml#/schemas/Instant' }
       direction: { $ref: '#/schemas/ConversionDirection' }
       points: { type: number, format: points, examples: [100] }

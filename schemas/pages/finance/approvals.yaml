@@ -39,7 +39,7 @@ body:
                       refused: { value: result.refused, label: approvals.refused, format: number }
                       decided: { value: result.decided, label: approvals.decided, format: number }
                     actions:
-                      - { label: ui.done, look: primary, close: true }
+                      - { label: ui.close, look: primary, close: true }
         - label: pages.approvals.rejectMany
           icon: times
           needs: some

@@ -42,13 +42,13 @@ body:
       filters: { status: {}, memberNo: {} }
       columns:
         number: { card: subtitle }
-        memberNo: {}
+        memberNo: { optional: true }
         accountName: { card: title }
         bankName: {}
         accountNumber: {}
         payout: { card: figure }
         status: { card: badge }
-        reason: {}
+        reason: { optional: true }
       rowActions:
         - label: pages.payouts.markFailed
           look: danger

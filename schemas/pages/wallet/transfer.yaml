@@ -25,7 +25,7 @@ body:
                   transactionPassword: { autocomplete: 'off', settings: { digits: true } }
                 aside:
                   - detail:
-                      title: pages.withdrawal.limits
+                      title: pages.wallet.yourLimits
                       record: terms
                       columns: 1
                       items:

@@ -6827,7 +6827,7 @@ export interface components {
         ConversionDirection: "bonusToOrder" | "orderToBonus";
         Conversion: {
             id: components["schemas"]["Id"];
-            /** @example C10000012 */
+            /** @example X10000012 */
             number: string;
             at: components["schemas"]["Instant"];
             direction: components["schemas"]["ConversionDirection"];

@@ -41,7 +41,7 @@ async function convert(call: Call, input: Input<'convertPoints'>): Promise<Model
   const { direction } = input;
   const [from, to] = KINDS[direction];
   const points = toHundredths(input.points);
-  const number = await nextNumber(call.db, 'C');
+  const number = await nextNumber(call.db, 'X');
   const postingId = await post(call, { cause: 'conversion', reference: number }, [
     { memberId, account: 'available', kind: from, amount: -points },
     { account: 'conversions', kind: from, amount: points },
