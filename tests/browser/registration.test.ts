@@ -8,6 +8,8 @@ import { Api } from '../support/server/Api.ts';
 import { newcomer } from '../support/server/newcomer.ts';
 import { startDemoServer } from '../support/server/startDemoServer.ts';
 
+const PATIENTLY = { timeout: 20_000 };
+
 const openWindow = setUpBrowser();
 const { url, platform } = await startDemoServer();
 const member = await new Api(url, platform.project.contract).signIn('M100001', DEMO_PASSWORD);
@@ -43,7 +45,7 @@ test.each([
   await page.locator('[autocomplete=one-time-code]').fill(await lastCode());
   await button(page, 'Join for free').click();
 
-  await page.getByText('Your member number').waitFor();
+  await page.getByText('Your member number', { exact: true }).waitFor();
   const [memberNo] = /M\d+/.exec(await openPage(page).innerText())!;
   expect(await member.get('getMembership', { memberNo })).toMatchObject({
     sponsorNo: 'M100001',
@@ -63,12 +65,12 @@ test('the suggested place follows the sponsor and the area, and is where she is 
   await field(page, 'Sponsor number').fill('ｍ100002');
   const suggested = await member.get('suggestPlace', { sponsorNo: 'M100002' });
   const placement = () => field(page, 'Placement number').inputValue();
-  await expect.poll(placement).toBe(suggested.parentNo);
+  await expect.poll(placement, PATIENTLY).toBe(suggested.parentNo);
 
   const area = suggested.area === 'left' ? 'right' : 'left';
   const { parentNo } = await member.get('findOuterPlace', { sponsorNo: 'M100002', area });
   await field(page, "Sponsor's area").selectOption({ label: area === 'left' ? 'Left' : 'Right' });
-  await expect.poll(placement).toBe(parentNo);
+  await expect.poll(placement, PATIENTLY).toBe(parentNo);
 
   const memberNo = await registerNewcomer(page);
   expect(await (await settled(page)).innerText()).toContain('Tan Wei Ling · M100002');

@@ -14,6 +14,8 @@ body:
               avatar: {}
               name: { required: true, autocomplete: name }
               nickname: { autocomplete: nickname }
+            actions:
+              - { label: account.changeContact, look: link, go: /security }
         - detail:
             title: account.identity
             hide: empty(own.profile)

@@ -23,6 +23,7 @@ body:
         createdAt: { hide: '!empty(data.profile)' }
       actions:
         - { label: account.personal, icon: user-edit, go: /personalInfo }
+        - { label: account.security, icon: lock, go: /security }
         - { label: account.settings, icon: cog, go: /settings }
   - stats:
       title: fields.balances

@@ -116,3 +116,14 @@ test('a refusal of another field’s value is not shown beside this one', async 
   await form.submit();
   expect(form.saved()).toEqual([{ postcode: '1', city: 'Ipoh' }]);
 });
+
+test('a slow answer does not fill a field that she has changed meanwhile', async () => {
+  const { open, opened } = gate();
+  const vet = http.get('*/vet', () => opened.then(() => HttpResponse.json({ city: 'Klang' })));
+  const form = await renderForm({ ...filling, handlers: [vet] });
+  await form.user.type(form.field('postcode'), '2');
+  await form.user.type(form.field('city'), ' Jaya');
+  open();
+  await form.submit();
+  expect(form.saved()).toEqual([{ postcode: '12', city: 'Ipoh Jaya' }]);
+});
