@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
-import { AWARDS } from '../../src/plan/Award.ts';
 import { fileOf, readJson } from '../support/plan/scenarios.ts';
 import { createDataFolder } from '../support/server/createDataFolder.ts';
 import { runCli, spawnCli } from '../support/server/runCli.ts';
@@ -44,7 +43,7 @@ test('the demo’s history, simulated, is what the demo really paid', async () =
   expect([history, simulated, paid].map(({ code, stderr }) => [code, stderr])).toEqual(
     Array(3).fill([0, '']),
   );
-  expect(JSON.parse(history.stdout).through).toBe('2026-03-09');
+  const { events, through } = JSON.parse(history.stdout);
+  expect([events[0].member, through]).toEqual(['M100001', '2026-03-09']);
   expect(simulated.stdout).toBe(paid.stdout);
-  expect(AWARDS.some((award) => paid.stdout.includes(`"${award}"`))).toBe(true);
 });

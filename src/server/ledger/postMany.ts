@@ -5,6 +5,8 @@ import type { Context } from '../Context.ts';
 import { givenRows, ROWS_AT_ONCE } from '../db/insertColumns.ts';
 import type { CompanyAccount, Origin, PointKind } from './accounts.ts';
 
+const MANY = 1000;
+
 export interface Credit {
   memberId: number;
   kind: PointKind;
@@ -27,6 +29,8 @@ export async function postMany(
     'a credit takes nothing from a member',
   );
   const moving = credits.filter(({ amount }) => amount > 0n).sort(inLockOrder);
+  // A foreign key whose check was planned for a nearly empty table would scan it for every row.
+  if (moving.length > MANY) await sql`discard plans`.execute(db);
 
   for (let start = 0; start < moving.length; start += ROWS_AT_ONCE) {
     const given = givenRows(moving.slice(start, start + ROWS_AT_ONCE), {

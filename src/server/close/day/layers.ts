@@ -28,7 +28,7 @@ export function saveLayers(db: Db, layers: readonly Layer[]): Promise<void> {
   return insertColumns(
     db,
     'layers',
-    layers,
+    layers.toSorted((a, b) => a.member - b.member),
     {
       memberId: ['integer', (layer) => layer.member],
       depth: ['integer', (layer) => layer.depth],

@@ -8,7 +8,9 @@ import { postMany, type Credit } from '../../ledger/postMany.ts';
 
 /** Records each member's payout, and what she owes after it. */
 export async function savePayouts(db: Db, { day, payouts }: ClosedDay): Promise<void> {
-  await insertColumns(db, 'awardPayouts', payouts, {
+  // An index takes rows fastest in its own order.
+  const inOrder = payouts.toSorted((a, b) => a.member - b.member);
+  await insertColumns(db, 'awardPayouts', inOrder, {
     memberId: ['integer', (payout) => payout.member],
     day: ['date', () => day],
     awarded: ['bigint', (payout) => payout.awarded],
