@@ -249,7 +249,7 @@ describe('a one-time code', () => {
 
   test('does not wait for the gateway where that would show that a member exists', async () => {
     const [from, member] = [newVisitor(), await newMember()];
-    let fail = (_: Error) => {};
+    let fail: (error: Error) => void = () => {};
     gateway = () => new Promise((_, reject) => (fail = reject));
     await mobileCode(from, member);
     fail(new Error('The gateway is down.'));
@@ -559,6 +559,8 @@ describe('staff', () => {
 });
 
 test('codes are forgotten once they are over, and enrolled secrets are not', async () => {
+  const from = newVisitor();
+  await Promise.all([readPicture(from), showQr(from), mobileCode(from, await newMember())]);
   const rows = async (table) => (await db.selectFrom(table).selectAll().execute()).length;
   const tables = ['codes', 'imageCodes', 'qrSignIns', 'secondFactors'];
   const before = await Promise.all(tables.map(rows));
