@@ -1,4 +1,3 @@
-import assert from 'node:assert';
 import { toHundredths, type Hundredths } from '../contract/amount.ts';
 import { Layers } from './Layers.ts';
 import { Members, NOBODY, type MemberId } from './Members.ts';
@@ -45,7 +44,7 @@ export class Books {
   }
 
   join(member: MemberId, { level, under, opening }: Newcomer): void {
-    assert(member !== NOBODY && !this.members.has(member), 'a member joins once');
+    if (member === NOBODY || this.members.has(member)) throw new Error('a member joins once');
     this.members.makeRoom(member);
     this.members.setLevel(member, level);
     this.members.columns.isActive[member] = 1;
@@ -71,7 +70,7 @@ export class Books {
   termsOf(member: MemberId): Level | undefined {
     if (!this.members.isActive(member)) return undefined;
     const level = this.#plan.levels.get(this.members.levelOf(member));
-    assert(level, 'the plan has every level in use');
+    if (!level) throw new Error('the plan lacks a level that is in use');
     return level;
   }
 

@@ -1,4 +1,3 @@
-import assert from 'node:assert';
 import type { Hundredths } from '../contract/amount.ts';
 import type { PerArea } from './Line.ts';
 
@@ -87,7 +86,7 @@ export class Members {
 
   levelOf(member: MemberId): string {
     const level = this.#levelCountOf(member);
-    assert(level, 'only a member has a level');
+    if (!level) throw new Error('only a member has a level');
     return level.id;
   }
 

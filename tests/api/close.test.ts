@@ -272,7 +272,11 @@ describe('one company, with real commits', () => {
     await expect(closeIfDue(morning)).rejects.toThrow('INSERT on entries is refused');
     await sql`drop trigger broken on entries`.execute(db);
     await closeIfDue(morning);
-    expect(await readCloseProgress(morning)).toMatchObject({ state: 'failed', day });
+    expect(await readCloseProgress(morning)).toMatchObject({
+      state: 'failed',
+      day,
+      failure: expect.stringContaining('entries'),
+    });
     expect(await stage.failedChecks()).toEqual([]);
 
     const caller = { id: stage.ids.get('Z') };

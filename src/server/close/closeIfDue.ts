@@ -8,6 +8,7 @@ import { readCloseProgress } from './readCloseProgress.ts';
 
 /** How long a failed close is left alone, unless an administrator starts it. */
 const RETRY_AFTER = 10 * MINUTE;
+const LONGEST_FAILURE = 500;
 
 /** What each server does every few seconds: it closes the days that are due, unless another is. */
 export async function closeIfDue({ db, now }: Context, stopping?: AbortSignal): Promise<void> {
@@ -25,9 +26,10 @@ export async function closeIfDue({ db, now }: Context, stopping?: AbortSignal): 
       { db, now, caller: requestedBy === null ? undefined : { id: requestedBy } },
       { stopping, onStep: hasOneConnection ? undefined : (step) => note({ step }) },
     );
-    await note({ ...ended, failedAt: null });
+    await note({ ...ended, failedAt: null, failure: null });
   } catch (error) {
-    await note({ ...ended, failedAt: now });
+    const message = error instanceof Error ? error.message : String(error);
+    await note({ ...ended, failedAt: now, failure: message.slice(0, LONGEST_FAILURE) });
     throw error;
   }
 }

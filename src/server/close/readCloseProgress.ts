@@ -13,8 +13,10 @@ export interface CloseProgress {
   dueDays: number;
   /** Only while running. */
   step: CloseStep | null;
-  /** When the last try failed. The server's log has the cause. */
+  /** When the last try failed. */
   failedAt: Date | null;
+  /** Its error's message. The server's log has the rest. */
+  failure: string | null;
   requestedBy: number | null;
 }
 
@@ -22,14 +24,14 @@ export interface CloseProgress {
 export async function readCloseProgress({ db, now }: Context): Promise<CloseProgress> {
   const day = await nextDayToClose(db);
   const dueDays = day === null ? 0 : (+startOf(dayOf(now)) - +startOf(day)) / DAY;
-  const idle = { day, step: null, failedAt: null, requestedBy: null };
+  const idle = { day, step: null, failedAt: null, failure: null, requestedBy: null };
   if (dueDays <= 0) return { ...idle, state: 'upToDate', dueDays: 0 };
 
-  const { requestedAt, requestedBy, step, failedAt } = await db
+  const { requestedAt, requestedBy, step, failedAt, failure } = await db
     .selectFrom('closeStatus')
     .selectAll()
     .executeTakeFirstOrThrow();
-  const due = { ...idle, dueDays, failedAt, requestedBy };
+  const due = { ...idle, dueDays, failedAt, failure, requestedBy };
   if (await isLocked(db, 'close')) return { ...due, state: 'running', step: step ?? 'reading' };
   if (requestedAt) return { ...due, state: 'requested' };
   return { ...due, state: failedAt ? 'failed' : 'due' };

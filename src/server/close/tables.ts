@@ -106,5 +106,6 @@ export interface CloseTables {
     requestedBy: number | null;
     step: CloseStep | null;
     failedAt: Date | null;
+    failure: string | null;
   };
 }

@@ -133,7 +133,8 @@ create table close_status (
   requested_at timestamptz,
   requested_by integer references users,
   step text,
-  failed_at timestamptz
+  failed_at timestamptz,
+  failure text
 );
 insert into close_status default values;
 `;
