@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../page.schema.json
 title: product.title
+permission: [admin.product.manage, admin.freight.manage]
 body:
   - tabs:
       panes:
@@ -44,6 +45,7 @@ body:
                     with: { id: row.id }
         packages:
           title: product.packages
+          permission: admin.product.manage
           body:
             - text: { text: product.packagesAbout, tone: info }
             - list:
@@ -100,6 +102,7 @@ body:
                     with: { id: row.id }
         freight:
           title: freight.title
+          permission: admin.freight.manage
           body:
             - text: { text: freight.about, tone: info }
             - form:
