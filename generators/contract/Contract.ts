@@ -10,6 +10,8 @@ export interface ReviewLine {
   value: Expression;
   format?: string;
   dictionary?: string;
+  /** Leaves out a line that does not apply to this input. */
+  hide?: Expression;
 }
 
 export interface Answer {

@@ -53,8 +53,8 @@ export const EXTENSIONS = {
   'x-terms': { fits: isText, must: 'the ID of a read' },
   'x-effect': { fits: (value) => value === 'read' || value === 'write', must: 'read or write' },
   'x-review': {
-    fits: isListOf(['label', 'value'], { format: isText, dictionary: isText }),
-    must: 'a list of {label, value}, each of which may also have "format" and "dictionary"',
+    fits: isListOf(['label', 'value'], { format: isText, dictionary: isText, hide: isText }),
+    must: 'a list of {label, value}, each of which may also have "format", "dictionary" and "hide"',
   },
   'x-slow': FLAG,
   'x-jsonp': FLAG,

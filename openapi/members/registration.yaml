@@ -5,6 +5,17 @@ getRegistrationTerms:
     summary: What the registration form starts from
     x-permission: member.register
     x-effect: read
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema:
+            type: object
+            additionalProperties: false
+            properties:
+              level: { type: string, maxLength: 100 }
+              goods: { $ref: '../orders/schemas.yaml#/DraftGoods' }
+              addressId: { type: integer, minimum: 1, maximum: 2147483647, x-label: order.address }
     responses:
       '200':
         description: The caller as sponsor, a free place under her, and the agreement.
@@ -18,11 +29,11 @@ getRegistrationTerms:
                 message: { type: string }
                 data:
                   type: object
-                  required: [sponsorNo, place, levelName, memberNo, agreement]
+                  allOf: [{ $ref: '../orders/schemas.yaml#/JoiningTerms' }]
+                  required: [sponsorNo, place, memberNo, agreement]
                   properties:
                     sponsorNo: { $ref: '../common.yaml#/schemas/MemberNo' }
                     place: { $ref: '#/schemas/FreePlace' }
-                    levelName: { type: string, description: The entry level., examples: [Member] }
                     memberNo:
                       type: [string, 'null']
                       description: The number that the caller has reserved, if any.
@@ -162,9 +173,24 @@ registerMember:
     summary: Register a member
     description: >-
       The sponsor is the caller or in her team. The placement is the sponsor or in the sponsor's
-      placement team. The bank account becomes her first collection account.
+      placement team. The bank account becomes her first collection account. With a paid `level`,
+      the caller buys her package in the same transaction.
     x-permission: member.register
     x-terms: getRegistrationTerms
+    x-review:
+      - { label: identity.name, value: form.name }
+      - { label: fields.level, value: terms.levelName }
+      - { label: package.goods, value: terms.quote.summary, hide: empty(terms.package.price) }
+      - { label: order.address, value: terms.quote.shipTo, hide: empty(terms.package.price) }
+      - { label: order.payKind, value: form.payKind, dictionary: pointKind, hide: '!form.payKind' }
+      - { label: order.pointsToPay, value: form.total, format: points, hide: '!form.payKind' }
+      - label: registration.bank
+        value: "join([form.bank.bankName, form.bank.accountNumber, form.bank.accountName], ' · ')"
+      - label: registration.agreement
+        value: form.agreed && !empty(form.agreementVersion)
+        format: boolean
+    parameters:
+      - { $ref: '../common.yaml#/parameters/IdempotencyKey' }
     requestBody:
       required: true
       content:
@@ -183,6 +209,40 @@ registerMember:
               nickname: { $ref: 'schemas.yaml#/Nickname' }
               idAddress: { $ref: 'schemas.yaml#/IdAddress' }
               bank: { $ref: '../wallet/schemas.yaml#/FirstAccount', x-label: registration.bank }
+              level:
+                type: string
+                description: By default the entry level, which needs none of the fields below.
+                maxLength: 100
+                x-rules:
+                  - rule: includes(pluck(terms.levels, 'id'), value)
+                    message: package.unknownLevel
+              goods:
+                allOf: [{ $ref: '../orders/schemas.yaml#/PackageGoods' }]
+                x-hide: empty(terms.package.price)
+                x-required: 'true'
+              addressId:
+                allOf: [{ $ref: '../orders/schemas.yaml#/AddressId' }]
+                x-hide: empty(terms.package.price)
+                x-required: 'true'
+              total:
+                allOf: [{ $ref: '../orders/schemas.yaml#/SeenTotal' }]
+                x-hide: empty(terms.package.price)
+                x-required: 'true'
+              payKind:
+                allOf: [{ $ref: '../orders/schemas.yaml#/JoiningPayKind' }]
+                x-hide: empty(terms.package.price)
+                x-required: 'true'
+                x-messages: { required: order.payKindRequired }
+                x-rules:
+                  - rule: includes(pluck(terms.payKinds, 'id'), value)
+                    message: package.onlyCenters
+                  - rule: terms.quote.total <= terms.balances[value]
+                    message: package.cannotPay
+                    values: { kind: value }
+              transactionPassword:
+                allOf: [{ $ref: '../common.yaml#/schemas/TransactionPassword' }]
+                x-hide: empty(terms.package.price)
+                x-required: 'true'
     responses:
       '200':
         description: Her number.

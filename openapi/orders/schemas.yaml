@@ -262,6 +262,34 @@ PackageTerms:
       x-label: package.price
       examples: [1000]
     offers: { type: array, items: { $ref: '#/Choice' } }
+JoiningPayKind: { type: string, enum: [order, declaration], x-label: order.payKind }
+JoiningTerms:
+  type: object
+  required: [levelName, levels, payKinds, package, quote, balances]
+  properties:
+    levelName:
+      { type: string, description: The chosen level or the entry level., examples: [Member] }
+    levels:
+      type: array
+      description: Each with its price. The first is the entry level, which is free.
+      items:
+        type: object
+        required: [id, name]
+        properties:
+          id: { type: string, examples: [gold] }
+          name: { type: string, examples: ['Gold · 1,500.00'] }
+    payKinds:
+      type: array
+      description: Each with its balance. Only a service center has `declaration`.
+      items:
+        type: object
+        required: [id, name]
+        properties:
+          id: { $ref: '#/JoiningPayKind' }
+          name: { type: string, examples: ['Order points · 5,000.00'] }
+    package: { $ref: '#/PackageTerms' }
+    quote: { $ref: '#/Quote' }
+    balances: { $ref: '../common.yaml#/schemas/Balances' }
 UpgradeTerms:
   type: object
   required: [isCenter, isSelf, member, levels, package, quote, balances, pendingOrderId]

@@ -85,14 +85,18 @@ placeOrder:
       - { label: order.product, value: terms.quote.summary }
       - { label: order.quantity, value: "sum(form.lines, 'quantity')" }
       - { label: order.address, value: terms.quote.shipTo }
+      - { label: order.payLater, value: form.payLater, hide: '!form.payLater' }
       - { label: order.total, value: form.total, format: points }
-      - label: order.deductions
-        value: (form.voucher ?? 0) + (form.advertising ?? 0)
+      - { label: pointKind.voucher, value: form.voucher, format: points, hide: '!form.voucher' }
+      - label: pointKind.advertising
+        value: form.advertising
         format: points
-      - { label: order.payKind, value: form.payKind, dictionary: pointKind }
+        hide: '!form.advertising'
+      - { label: order.payKind, value: form.payKind, dictionary: pointKind, hide: '!form.payKind' }
       - label: order.pointsToPay
-        value: 'form.payKind ? form.total - (form.voucher ?? 0) - (form.advertising ?? 0) : 0'
+        value: form.total - (form.voucher ?? 0) - (form.advertising ?? 0)
         format: points
+        hide: '!form.payKind'
     parameters:
       - { $ref: '../common.yaml#/parameters/IdempotencyKey' }
     requestBody:
@@ -193,13 +197,16 @@ payOrder:
     x-review:
       - { label: order.number, value: terms.number }
       - { label: order.total, value: form.total, format: points }
-      - label: order.deductions
-        value: (form.voucher ?? 0) + (form.advertising ?? 0)
+      - { label: pointKind.voucher, value: form.voucher, format: points, hide: '!form.voucher' }
+      - label: pointKind.advertising
+        value: form.advertising
         format: points
-      - { label: order.payKind, value: form.payKind, dictionary: pointKind }
+        hide: '!form.advertising'
+      - { label: order.payKind, value: form.payKind, dictionary: pointKind, hide: '!form.payKind' }
       - label: order.pointsToPay
-        value: 'form.payKind ? form.total - (form.voucher ?? 0) - (form.advertising ?? 0) : 0'
+        value: form.total - (form.voucher ?? 0) - (form.advertising ?? 0)
         format: points
+        hide: '!form.payKind'
     parameters:
       - { $ref: '../common.yaml#/parameters/IdempotencyKey' }
     requestBody:

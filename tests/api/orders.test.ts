@@ -12,6 +12,7 @@ import { company } from '../../src/server/settings/company.ts';
 import { DAY, MINUTE } from '../../src/server/time/Clock.ts';
 import { addDays, dayOf, startOf } from '../../src/server/time/days.ts';
 import { EAST_ADDRESS, newAddress, newProduct } from '../support/server/goods.ts';
+import { registrationUnder } from '../support/server/newcomer.ts';
 import { orderForm } from '../support/server/orders.ts';
 import { startTestServer, TRANSACTION_PASSWORD } from '../support/server/startTestServer.ts';
 import { upload } from '../support/server/upload.ts';
@@ -577,6 +578,58 @@ describe('packages', async () => {
       [{ level: 'member' }],
     ]);
     expect((await balancesOf(member)).shopping).toBe(8950);
+  });
+
+  test('a registration and its package stand or fall together', async () => {
+    const center = await newBuyer({ declaration: 1500, order: 499 }, { isServiceCenter: true });
+    const plain = await newBuyer({ declaration: 500 });
+    const scarce = {
+      variantId: (await newProduct(server, { ...free, price: 500, stock: 0 })).variantId,
+      quantity: 1,
+    };
+    const register = (by, level, total, more) =>
+      by.send('registerMember', {
+        ...{
+          ...registrationUnder(by),
+          ...upgradeForm(by, level, total),
+          payKind: 'declaration',
+          ...more,
+        },
+      });
+    const cases = [
+      [center, { payKind: 'order' }, 'package.cannotPay'],
+      [center, { goods: [scarce] }, 'errors.activationFailed'],
+      [center, { total: 499 }, 'errors.activationFailed'],
+      [center, { goods: goodsFor(1000) }, 'package.amountDiffers'],
+      [center, { goods: undefined }, 'order.productRequired'],
+      [center, { addressId: plain.addressId }, 'order.unknownAddress'],
+      [center, { transactionPassword: '000000' }, 'errors.wrongTransactionPassword'],
+      [plain, {}, 'package.onlyCenters'],
+    ];
+    for (const [by, more, error] of cases) {
+      expect((await register(by, 'silver', 500, more)).error).toBe(error);
+    }
+    expect((await center.get('listRegistrations', {})).total).toBe(0);
+
+    const { memberNo } = (await register(center, 'gold', 1500)).data;
+    const joined = await findMember(db, { memberNo });
+    expect([joined.level, joined.originalLevel, await setEvents(joined)]).toEqual([
+      'gold',
+      'gold',
+      [],
+    ]);
+    const member = await server.signedIn(joined.id, memberNo);
+    const [order] = (await member.get('listOrders', {})).rows;
+    expect(await findVolume(db, order.number)).toMatchObject({
+      level: 'gold',
+      centerId: center.id,
+    });
+    expect((await balancesOf(center)).declaration).toBe(0);
+    await approve(await askRefund(member, order));
+    expect([await levelOf(joined), (await balancesOf(center)).declaration]).toEqual([
+      'member',
+      1500,
+    ]);
   });
 
   test('an upgrade from a level that she no longer has cannot be approved', async () => {

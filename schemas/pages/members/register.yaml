@@ -5,7 +5,7 @@ params: { sponsorNo: string, parentNo: string, position: string }
 body:
   - form:
       call: registerMember
-      with: { agreementVersion: terms.agreement.version }
+      with: { agreementVersion: terms.agreement.version, total: terms.quote.total }
       submit: registration.submit
       columns: 2
       steps:
@@ -68,6 +68,33 @@ body:
             newPasswordAgain: {}
             newTransactionPassword: { help: registration.transactionPasswordHelp }
             newTransactionPasswordAgain: {}
+        - title: package.step
+          fields:
+            level:
+              span: 2
+              widget: radio
+              options: terms.levels
+              initial: terms.levels[0].id
+              help: package.levelHelp
+            goods:
+              span: 2
+              initial: '[null]'
+              help: { text: package.goodsHelp, values: { price: terms.package.price ?? 0 } }
+              fields:
+                variantId: { options: terms.package.offers }
+                quantity: { initial: 1 }
+              rules:
+                - rule: empty(terms.quote.obstacle)
+                  message: order.obstacle
+                  values: { reason: terms.quote.obstacle }
+            addressId: { span: 2, options: terms.quote.addresses, initial: terms.quote.addressId }
+            freight:
+              label: order.freight
+              computed: terms.quote.freight
+              hide: empty(terms.package.price)
+            sum:
+              { label: order.total, computed: terms.quote.total, hide: empty(terms.package.price) }
+            payKind: { span: 2, widget: radio, options: terms.payKinds, initial: "'order'" }
         - title: registration.steps.agreement
           fields:
             agreement:
@@ -76,6 +103,35 @@ body:
               format: markdown
               span: 2
             agreed: { widget: checkbox, label: registration.agreedForHer, span: 2 }
+            transactionPassword:
+              span: 2
+              label: package.yourPassword
+              autocomplete: 'off'
+              settings: { digits: true }
+      actions:
+        - label: address.add
+          icon: map-marker
+          hide: empty(terms.package.price)
+          dialog:
+            body:
+              - form:
+                  call: addAddress
+                  submit: ui.save
+                  columns: 2
+                  fields:
+                    consignee: { initial: terms.consignee, autocomplete: name }
+                    phone: { autocomplete: tel }
+                    country: { required: true }
+                    state: {}
+                    city:
+                      options: { call: listCities, with: { state: form.state }, value: option.name }
+                    district:
+                      options:
+                        { call: listDistricts, with: { state: form.state }, value: option.name }
+                    street:
+                      { span: 2, autocomplete: street-address, placeholder: address.streetHint }
+                    postcode: { autocomplete: postal-code }
+                    isDefault: { hide: terms.count == 0 }
       aside:
         - detail:
             title: registration.summary

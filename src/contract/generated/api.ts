@@ -2210,7 +2210,7 @@ export interface paths {
         put?: never;
         /**
          * Register a member
-         * @description The sponsor is the caller or in her team. The placement is the sponsor or in the sponsor's placement team. The bank account becomes her first collection account.
+         * @description The sponsor is the caller or in her team. The placement is the sponsor or in the sponsor's placement team. The bank account becomes her first collection account. With a paid `level`, the caller buys her package in the same transaction.
          */
         post: operations["registerMember"];
         delete?: never;
@@ -5607,6 +5607,128 @@ export interface components {
             subject: string;
             text: string;
         };
+        /** @description The goods chosen so far. A line that is not complete is left out of the quote. */
+        DraftGoods: {
+            variantId?: number;
+            quantity?: number;
+        }[];
+        /** @enum {string} */
+        JoiningPayKind: "order" | "declaration";
+        "Choice-2": {
+            id: components["schemas"]["Id"];
+            name: string;
+        };
+        PackageTerms: {
+            /**
+             * Format: points
+             * @description What the goods must add up to, once a level is chosen.
+             * @example 1000
+             */
+            price: number | null;
+            offers: components["schemas"]["Choice-2"][];
+        };
+        OrderLine: {
+            variantId: components["schemas"]["Id"];
+            /** @example CF-101 */
+            seriesNo: string;
+            /** @example White coffee */
+            name: string;
+            /** @example 15 sachets */
+            variantName: string;
+            /** Format: image */
+            picture: string | null;
+            /**
+             * Format: points
+             * @example 100
+             */
+            price: number;
+            /**
+             * Format: points
+             * @description Of one unit.
+             * @example 80
+             */
+            pv: number;
+            /** @example 2 */
+            quantity: number;
+            /**
+             * Format: points
+             * @example 200
+             */
+            amount: number;
+        };
+        /** @description Goods as the server prices them now, delivered to the chosen or the default address. */
+        Quote: {
+            lines: components["schemas"]["OrderLine"][];
+            /** @example White coffee (15 sachets) × 2 */
+            summary: string;
+            /**
+             * Format: points
+             * @example 200
+             */
+            goods: number;
+            /**
+             * Format: points
+             * @example 8
+             */
+            freight: number;
+            /**
+             * Format: points
+             * @example 208
+             */
+            total: number;
+            /**
+             * Format: points
+             * @example 160
+             */
+            pv: number;
+            /**
+             * Format: points
+             * @example 0
+             */
+            bundledVoucher: number;
+            /**
+             * Format: points
+             * @example 0
+             */
+            bundledAdvertising: number;
+            /**
+             * @description Why an order of these goods would be refused.
+             * @example null
+             */
+            obstacle: string | null;
+            addresses: components["schemas"]["Choice-2"][];
+            addressId: number | null;
+            /** @example Tan Wei Ling · 8, Jalan Tasek, 31400 Ipoh */
+            shipTo: string | null;
+            /**
+             * @description In working days.
+             * @example 10
+             */
+            refundWindow: number;
+        };
+        JoiningTerms: {
+            /**
+             * @description The chosen level or the entry level.
+             * @example Member
+             */
+            levelName: string;
+            /** @description Each with its price. The first is the entry level, which is free. */
+            levels: {
+                /** @example gold */
+                id: string;
+                /** @example Gold · 1,500.00 */
+                name: string;
+            }[];
+            /** @description Each with its balance. Only a service center has `declaration`. */
+            payKinds: {
+                id: components["schemas"]["JoiningPayKind"];
+                /** @example Order points · 5,000.00 */
+                name: string;
+            }[];
+            package: components["schemas"]["PackageTerms"];
+            quote: components["schemas"]["Quote"];
+            balances: components["schemas"]["Balances"];
+        };
         Area: components["schemas"]["Position"];
         FreePlace: {
             /** @example Nur Aisyah Rahman */
@@ -5670,6 +5792,20 @@ export interface components {
             accountName: components["schemas"]["AccountName"];
             branch?: string;
         };
+        /** @example 2 */
+        OrderQuantity: number;
+        /** @description Goods whose prices add up to the package's. */
+        PackageGoods: {
+            variantId: number;
+            quantity: components["schemas"]["OrderQuantity"];
+        }[];
+        AddressId: number;
+        /**
+         * Format: points
+         * @description The total that she was shown. It is compared with the server's, and never charged.
+         * @example 208
+         */
+        SeenTotal: number;
         Registration: {
             memberNo: components["schemas"]["MemberNo"];
             /** @example Tan Wei Ling */
@@ -6225,8 +6361,6 @@ export interface components {
             /** @example admin */
             actor: string | null;
         };
-        /** @example 2 */
-        OrderQuantity: number;
         /** @description What has to be paid, and how much of it vouchers and advertising points may pay. */
         Bill: {
             /**
@@ -6266,89 +6400,6 @@ export interface components {
                 name: string;
             }[];
         };
-        OrderLine: {
-            variantId: components["schemas"]["Id"];
-            /** @example CF-101 */
-            seriesNo: string;
-            /** @example White coffee */
-            name: string;
-            /** @example 15 sachets */
-            variantName: string;
-            /** Format: image */
-            picture: string | null;
-            /**
-             * Format: points
-             * @example 100
-             */
-            price: number;
-            /**
-             * Format: points
-             * @description Of one unit.
-             * @example 80
-             */
-            pv: number;
-            /** @example 2 */
-            quantity: number;
-            /**
-             * Format: points
-             * @example 200
-             */
-            amount: number;
-        };
-        "Choice-2": {
-            id: components["schemas"]["Id"];
-            name: string;
-        };
-        /** @description Goods as the server prices them now, delivered to the chosen or the default address. */
-        Quote: {
-            lines: components["schemas"]["OrderLine"][];
-            /** @example White coffee (15 sachets) × 2 */
-            summary: string;
-            /**
-             * Format: points
-             * @example 200
-             */
-            goods: number;
-            /**
-             * Format: points
-             * @example 8
-             */
-            freight: number;
-            /**
-             * Format: points
-             * @example 208
-             */
-            total: number;
-            /**
-             * Format: points
-             * @example 160
-             */
-            pv: number;
-            /**
-             * Format: points
-             * @example 0
-             */
-            bundledVoucher: number;
-            /**
-             * Format: points
-             * @example 0
-             */
-            bundledAdvertising: number;
-            /**
-             * @description Why an order of these goods would be refused.
-             * @example null
-             */
-            obstacle: string | null;
-            addresses: components["schemas"]["Choice-2"][];
-            addressId: number | null;
-            /** @example Tan Wei Ling · 8, Jalan Tasek, 31400 Ipoh */
-            shipTo: string | null;
-            /**
-             * @description In working days.
-             * @example 10
-             */
-            refundWindow: number;
-        };
         /** @description A line as she was shown it. */
         SeenLine: {
             variantId: components["schemas"]["Id"];
@@ -6378,13 +6429,6 @@ export interface components {
             /** @example 30 */
             unpaidMinutes: number;
         };
-        AddressId: number;
-        /**
-         * Format: points
-         * @description The total that she was shown. It is compared with the server's, and never charged.
-         * @example 208
-         */
-        SeenTotal: number;
         PayKind: components["schemas"]["MallPayKind"];
         /** Format: points */
         Voucher: number;
@@ -6546,20 +6590,6 @@ export interface components {
         PayOrder: components["schemas"]["PaymentTerms"] & {
             number: components["schemas"]["OrderNo"];
         };
-        /** @description The goods chosen so far. A line that is not complete is left out of the quote. */
-        DraftGoods: {
-            variantId?: number;
-            quantity?: number;
-        }[];
-        PackageTerms: {
-            /**
-             * Format: points
-             * @description What the goods must add up to, once a level is chosen.
-             * @example 1000
-             */
-            price: number | null;
-            offers: components["schemas"]["Choice-2"][];
-        };
         UpgradeTerms: {
             /** @description Whether the caller is a service center. */
             isCenter: boolean;
@@ -6596,11 +6626,6 @@ export interface components {
             quote: components["schemas"]["Quote"];
             balances: components["schemas"]["Balances"];
         };
-        /** @description Goods whose prices add up to the package's. */
-        PackageGoods: {
-            variantId: number;
-            quantity: components["schemas"]["OrderQuantity"];
-        }[];
         /** @enum {string} */
         OrderSortKey: "placedAt";
         OrderList: {
@@ -10942,7 +10967,15 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody: {
+            content: {
+                "application/json": {
+                    level?: string;
+                    goods?: components["schemas"]["DraftGoods"];
+                    addressId?: number;
+                };
+            };
+        };
         responses: {
             /** @description The caller as sponsor, a free place under her, and the agreement. */
             200: {
@@ -10958,17 +10991,12 @@ export interface operations {
                             sponsorNo: components["schemas"]["MemberNo"];
                             place: components["schemas"]["FreePlace"];
                             /**
-                             * @description The entry level.
-                             * @example Member
-                             */
-                            levelName: string;
-                            /**
                              * @description The number that the caller has reserved, if any.
                              * @example M100042
                              */
                             memberNo: string | null;
                             agreement: components["schemas"]["Agreement"];
-                        };
+                        } & components["schemas"]["JoiningTerms"];
                     };
                 };
             };
@@ -11111,7 +11139,10 @@ export interface operations {
     registerMember: {
         parameters: {
             query?: never;
-            header?: never;
+            header: {
+                /** @description Any unique text. Sending the call again with the same key gives the first answer. */
+                "Idempotency-Key": components["parameters"]["IdempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -11124,6 +11155,13 @@ export interface operations {
                     nickname?: components["schemas"]["Nickname"];
                     idAddress?: components["schemas"]["IdAddress"];
                     bank: components["schemas"]["FirstAccount"];
+                    /** @description By default the entry level, which needs none of the fields below. */
+                    level?: string;
+                    goods?: components["schemas"]["PackageGoods"];
+                    addressId?: components["schemas"]["AddressId"];
+                    total?: components["schemas"]["SeenTotal"];
+                    payKind?: components["schemas"]["JoiningPayKind"];
+                    transactionPassword?: components["schemas"]["TransactionPassword"];
                 } & components["schemas"]["Newcomer"];
             };
         };

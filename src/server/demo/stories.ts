@@ -3,6 +3,7 @@ import { peopleStory } from './peopleStory.ts';
 import { companyStory } from './companyStory.ts';
 import { registrationStory } from './registrationStory.ts';
 import { shopStory } from './shop/shopStory.ts';
+import { orderStory } from './orderStory.ts';
 import { withdrawalStory } from './withdrawalStory.ts';
 import { walletStory } from './walletStory.ts';
 import { closeStory } from './closeStory.ts';
@@ -13,6 +14,7 @@ export const stories: Story[] = [
   companyStory,
   registrationStory,
   shopStory,
+  orderStory,
   withdrawalStory,
   walletStory,
   closeStory,

@@ -143,6 +143,7 @@ export const catalogue = {
   'errors.upgradePending': 409,
   'errors.packageRefundPending': 409,
   'errors.upgradeOutdated': 409,
+  'errors.activationFailed': 409,
   'errors.eventInFuture': 422,
   'errors.ownApplication': 403,
   'errors.ratesChanged': 409,

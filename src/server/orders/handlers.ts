@@ -1,5 +1,8 @@
 import { sql } from 'kysely';
-import { withTransactionPassword } from '../auth/withTransactionPassword.ts';
+import {
+  checkTransactionPassword,
+  withTransactionPassword,
+} from '../auth/withTransactionPassword.ts';
 import { writeLog } from '../log/writeLog.ts';
 import { callerOf, type Call } from '../operations/Call.ts';
 import type { Handlers } from '../operations/Handler.ts';
@@ -16,14 +19,12 @@ import { placeOrder } from './settlement/placeOrder.ts';
 import { readSettlement } from './settlement/readSettlement.ts';
 import { readTracking } from './shipping/tracking.ts';
 
-const checkPassword = withTransactionPassword(() => null);
-
 export const orderHandlers = {
   getSettlement: readSettlement,
-  checkTransactionPassword: checkPassword,
+  checkTransactionPassword: withTransactionPassword(() => null),
   placeOrder: {
     async prepare(call, { payKind, transactionPassword = '' }) {
-      if (payKind !== undefined) await checkPassword.prepare(call, { transactionPassword });
+      if (payKind !== undefined) await checkTransactionPassword(call, transactionPassword);
       return placeOrder;
     },
   },

@@ -1,9 +1,11 @@
 import { POSITIONS } from '../../plan/Position.ts';
-import { levelNames, readLevels } from '../awards/planVersions.ts';
+import { checkTransactionPassword } from '../auth/withTransactionPassword.ts';
+import { levelNames } from '../awards/planVersions.ts';
 import { found, Refusal } from '../errors/Refusal.ts';
 import { findMember } from '../members/findMember.ts';
 import { callerOf } from '../operations/Call.ts';
 import type { Handlers } from '../operations/Handler.ts';
+import { joiningTerms } from '../packages/joining.ts';
 import { maskName } from '../text/mask.ts';
 import { isInTeam } from '../trees/ancestors.ts';
 import { childrenOf, obstacleTo, requireFreePlace } from '../trees/places.ts';
@@ -16,13 +18,12 @@ import { findReservedNo, reserveNo } from './reservedNumbers.ts';
 import { viewMember } from './viewMember.ts';
 
 export const registrationHandlers = {
-  async getRegistrationTerms(call) {
+  async getRegistrationTerms(call, input) {
     const member = found(await findMember(call.db, { id: callerOf(call).id }));
-    const [entryLevel] = await readLevels(call);
     return {
       sponsorNo: member.memberNo,
       place: await offerPlace(call.db, member),
-      levelName: entryLevel.name,
+      ...(await joiningTerms(call, member, input)),
       memberNo: (await findReservedNo(call.db, member.id)) ?? null,
       agreement: await readAgreement(call),
     };
@@ -47,9 +48,13 @@ export const registrationHandlers = {
   },
 
   registerMember: {
-    async prepare(_, input) {
+    async prepare(outside, input) {
+      const { payKind: checked, transactionPassword = '' } = input;
+      if (checked) await checkTransactionPassword(outside, transactionPassword);
       const hashes = await hashPasswords(input);
       return async (call, form) => {
+        // The level was free a moment ago, so no password was checked.
+        if (form.payKind !== checked) throw Refusal.of('errors.priceChanged');
         const { memberNo } = await registerMember(call, form, hashes);
         return { memberNo };
       };

@@ -2,6 +2,7 @@ import { findCenter } from '../centers/findCenter.ts';
 import { lockTrees } from '../history/events.ts';
 import { callerOf, type Call } from '../operations/Call.ts';
 import type { Input } from '../operations/Handler.ts';
+import { buyJoiningPackage } from '../packages/joining.ts';
 import { trimmed } from '../text/trimmed.ts';
 import { addAccount } from '../wallet/collectionAccounts/saveAccount.ts';
 import { admitNewcomer, type Admitted, type Hashes } from './admitNewcomer.ts';
@@ -29,5 +30,11 @@ export async function registerMember(
     profile: { nickname: trimmed(form.nickname), idAddress: trimmed(form.idAddress) },
   });
   await addAccount(call, member.id, form.bank);
+
+  const { level, payKind, goods, addressId, total } = form;
+  if (level !== undefined && payKind !== undefined) {
+    const chosen = { level, payKind, goods, addressId, total };
+    await buyJoiningPackage(call, { memberId: member.id, payerId: byId }, chosen);
+  }
   return member;
 }

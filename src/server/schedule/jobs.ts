@@ -1,6 +1,7 @@
 import { forgetOldAttempts } from '../auth/attempts.ts';
 import { forgetOldCodes } from '../auth/forgetOldCodes.ts';
 import { forgetOldSessions } from '../auth/sessions.ts';
+import { closeIfDue } from '../close/closeIfDue.ts';
 import { expireOrders } from '../orders/expireOrders.ts';
 import { forgetOldAssets } from '../studio/assets.ts';
 import { HOUR, MINUTE } from '../time/Clock.ts';
@@ -16,5 +17,10 @@ export const jobs: readonly Job[] = [
     name: 'unpaidOrders',
     every: MINUTE,
     run: (platform, stopping) => expireOrders(platform.call(), stopping),
+  },
+  {
+    name: 'close',
+    every: 3000,
+    run: (platform, stopping) => closeIfDue(platform.call(), stopping),
   },
 ];

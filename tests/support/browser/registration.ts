@@ -44,8 +44,15 @@ export async function fillNewcomer(page: Page): Promise<void> {
 /** Registers a newcomer at the place that the open form shows, and gives her member number. */
 export async function registerNewcomer(page: Page): Promise<string> {
   await fillNewcomer(page);
+  await next(page);
+  return finishRegistration(page);
+}
+
+/** Sends the form from its last step, and gives her member number. */
+export async function finishRegistration(page: Page): Promise<string> {
   await openPage(page).getByLabel('accepts the agreement').check();
   await button(openPage(page), 'Register').click();
+  await button(page.getByRole('dialog').or(page.getByRole('alertdialog')), 'Confirm').click();
   await page.waitForURL(/\/regDetail\//);
   await settled(page);
   return page.url().split('/').at(-1)!;
