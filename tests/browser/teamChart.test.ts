@@ -38,7 +38,9 @@ it.each([
   ['a PC', { viewport: PC }],
   ['a phone', { viewport: PHONE, hasTouch: true, isMobile: true }],
 ])('registers a member in an empty place of the chart, on %s', async (_, device) => {
-  const page = await openWindow({ baseURL: url, ...device });
+  // The form asks about its place as it fills, and again once the newcomer has taken it.
+  const expected = /status of (409|422).*validateParentMember/;
+  const page = await openWindow({ baseURL: url, expected, ...device });
   await openChart(page);
   await startAt(page, 'M100002');
   const parentNo = await descendToVacancy(page);
