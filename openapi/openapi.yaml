@@ -48,6 +48,9 @@ tags:
   - { name: payouts, description: Paying approved withdrawals through the bank. }
   - { name: grants, description: Points that the company gives or takes back. }
   - { name: walletSettings, description: 'The limits, fees and currencies.' }
+  - { name: awards, description: 'What a member has earned, and why.' }
+  - { name: plans, description: 'The compensation plan, its draft and its versions.' }
+  - { name: close, description: The daily close. }
 
 # The built-in administrator holds `admin.*` and `common.*`; a member holds all but `admin.*`.
 x-permissions:
@@ -111,6 +114,12 @@ x-permissions:
   admin.payout.manage: Make payout batches, and mark them paid or failed.
   admin.grant.manage: Grant and correct points, and confirm another administrator's grant.
   admin.wallet.configure: Change the wallet's rules and currencies.
+  common.award: Read one's own awards, or with admin.member.read anybody's.
+  common.plan: Read the compensation plan.
+  admin.plan.edit: Change and try the plan's draft, and read every version.
+  admin.plan.publish: Publish the plan's draft.
+  admin.close.read: See the closed days, and preview the next.
+  admin.close.run: Start the daily close.
 
 paths:
   /token:
@@ -638,6 +647,39 @@ paths:
     $ref: wallet/settings.yaml#/updateCurrency
   /app/currencyService/delete.do:
     $ref: wallet/settings.yaml#/deleteCurrency
+
+  /app/awardService/getStanding.do:
+    $ref: awards/earned.yaml#/getAwardStanding
+  /app/awardService/getDayList.do:
+    $ref: awards/earned.yaml#/listAwardDays
+  /app/awardService/getDay.do:
+    $ref: awards/earned.yaml#/getAwardDay
+  /app/awardService/getLineList.do:
+    $ref: awards/earned.yaml#/listAwardLines
+  /app/planService/getPlan.do:
+    $ref: awards/plans.yaml#/getPlan
+  /admin/planService/getVersionList.do:
+    $ref: awards/plans.yaml#/listPlanVersions
+  /admin/planService/getDraft.do:
+    $ref: awards/plans.yaml#/getPlanDraft
+  /admin/planService/saveDraft.do:
+    $ref: awards/plans.yaml#/savePlanDraft
+  /admin/planService/discardDraft.do:
+    $ref: awards/plans.yaml#/discardPlanDraft
+  /admin/planService/restoreVersion.do:
+    $ref: awards/plans.yaml#/restorePlanVersion
+  /admin/planService/tryDraft.do:
+    $ref: awards/plans.yaml#/tryPlanDraft
+  /admin/planService/publishDraft.do:
+    $ref: awards/plans.yaml#/publishPlanDraft
+  /admin/closeService/getStatus.do:
+    $ref: awards/close.yaml#/getCloseStatus
+  /admin/closeService/preview.do:
+    $ref: awards/close.yaml#/previewNextClose
+  /admin/closeService/start.do:
+    $ref: awards/close.yaml#/startClose
+  /admin/closeService/getDataList.do:
+    $ref: awards/close.yaml#/listCloses
 
 components:
   securitySchemes:

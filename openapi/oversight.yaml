@@ -143,6 +143,10 @@ schemas:
       - grantThresholdChanged
       - currencySaved
       - currencyDeleted
+      - planDraftSaved
+      - planDraftDiscarded
+      - planPublished
+      - closeStarted
   LogLine:
     type: object
     required: [id, at, actor, actorName, action, subject, address]

@@ -118,6 +118,10 @@ logAction:
   grantThresholdChanged: { label: logAction.grantThresholdChanged, tone: warning }
   currencySaved: logAction.currencySaved
   currencyDeleted: logAction.currencyDeleted
+  planDraftSaved: logAction.planDraftSaved
+  planDraftDiscarded: logAction.planDraftDiscarded
+  planPublished: logAction.planPublished
+  closeStarted: logAction.closeStarted
 
 auditCheck:
   postings: auditCheck.postings
@@ -329,6 +333,36 @@ batchStatus:
   paid: { label: payoutStatus.paid, tone: success }
   partlyFailed: { label: payoutStatus.partlyFailed, tone: warning }
   failed: { label: payoutStatus.failed, tone: danger }
+
+award:
+  direct: award.direct
+  spot: award.spot
+  service: award.service
+  repeat: award.repeat
+  promotion: award.promotion
+  layer: award.layer
+  pairing: award.pairing
+  leader: award.leader
+  welfare: award.welfare
+
+planStatus:
+  scheduled: { label: planStatus.scheduled, tone: info }
+  inForce: { label: planStatus.inForce, tone: success }
+  past: planStatus.past
+  replaced: { label: planStatus.replaced, tone: warning }
+
+closeState:
+  upToDate: { label: closeState.upToDate, tone: success }
+  due: { label: closeState.due, tone: warning }
+  requested: { label: closeState.requested, tone: info }
+  running: { label: closeState.running, tone: info }
+  failed: { label: closeState.failed, tone: danger }
+
+closeStep:
+  reading: closeStep.reading
+  computing: closeStep.computing
+  recording: closeStep.recording
+  paying: closeStep.paying
 
 fileFolder:
   products: { label: fileFolder.products, tone: info }

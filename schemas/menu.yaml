@@ -20,6 +20,8 @@ menu:
       - { path: /orderDetail/:id, page: orders/detail, hidden: true }
       - { path: /orderReceipt/:id, page: orders/receipt, hidden: true }
       - { path: /packingSlip/:id, page: orders/packingSlip, hidden: true }
+      - { path: /awards/:day, page: awards/day, title: awards.title, hidden: true }
+      - { path: /plan/:version, page: awards/plan, title: plan.title, hidden: true }
 
   - title: menu.members
     icon: users
@@ -55,6 +57,14 @@ menu:
       - { path: /withdrawalList, page: wallet/withdrawalList, icon: history }
       - { path: /withdrawalDetail/:id, page: wallet/withdrawalDetail, hidden: true }
       - { path: /collectAccountList, page: wallet/collectionAccounts, icon: credit-card }
+      - {
+          path: /awards,
+          page: awards/days,
+          title: awards.mine,
+          icon: trophy,
+          permission: wallet.read,
+        }
+      - { path: /plan, page: awards/plan, title: plan.title, icon: book, permission: wallet.read }
 
   - title: menu.reports
     icon: chart-bar
@@ -79,6 +89,13 @@ menu:
           hidden: true,
         }
       - { path: /people/chart/:memberNo, page: team/ofMember, hidden: true }
+      - {
+          path: /people/awards/:memberNo,
+          page: awards/days,
+          title: awards.title,
+          hidden: true,
+          permission: admin.member.read,
+        }
 
   - title: menu.mall
     icon: box
@@ -99,6 +116,14 @@ menu:
       - { path: /grants, page: finance/grants, icon: gift }
       - { path: /walletRules, page: finance/walletRules, icon: sliders-h }
       - { path: /currencies, page: finance/currencies, icon: dollar }
+
+  - title: menu.plan
+    icon: trophy
+    children:
+      - { path: /planSettings, page: awards/settings, icon: sliders-h }
+      - { path: /planTrial, page: awards/trial, icon: chart-bar }
+      - { path: /planVersions, page: awards/versions, icon: history }
+      - { path: /dailyClose, page: awards/close, icon: calendar }
 
   - title: menu.administration
     icon: shield

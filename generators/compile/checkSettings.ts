@@ -50,6 +50,7 @@ const OF_WIDGET: Partial<Record<Widget | (typeof CONTAINERS)[number], Offer>> = 
   image: { maxSize: count, accept: text },
   file: { maxSize: count, accept: text },
   group: { columns: count },
+  rows: { fixed: flag },
 };
 
 /** Reports each setting that a value's format would ignore, or could not use. */

@@ -46,6 +46,7 @@ import { payoutHandlers } from './wallet/payouts/handlers.ts';
 import { grantHandlers } from './wallet/grants/handlers.ts';
 import { walletRuleHandlers } from './wallet/rules/handlers.ts';
 import { currencyHandlers } from './wallet/currencies/handlers.ts';
+import { awardHandlers } from './awards/handlers.ts';
 
 /** One handler for each operation of the contract. A missing one does not compile. */
 export const handlers: Handlers = {
@@ -96,4 +97,5 @@ export const handlers: Handlers = {
   ...grantHandlers,
   ...walletRuleHandlers,
   ...currencyHandlers,
+  ...awardHandlers,
 };

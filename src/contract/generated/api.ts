@@ -4479,6 +4479,284 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/app/awardService/getStanding.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What a member owes, and how far awards are worked out */
+        post: operations["getAwardStanding"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/awardService/getDayList.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The days on which a member had awards */
+        post: operations["listAwardDays"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/awardService/getDay.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** How one day's awards were paid out */
+        post: operations["getAwardDay"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/awardService/getLineList.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Award lines, each with its explanation */
+        post: operations["listAwardLines"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/planService/getPlan.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A version of the plan, in words
+         * @description By default, the one in force. Only with `admin.plan.edit` can one be read that has not been in force.
+         */
+        post: operations["getPlan"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/planService/getVersionList.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Every published version */
+        post: operations["listPlanVersions"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/planService/getDraft.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The draft, and what it would change */
+        post: operations["getPlanDraft"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/planService/saveDraft.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Change the draft */
+        post: operations["savePlanDraft"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/planService/discardDraft.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Discard the draft */
+        post: operations["discardPlanDraft"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/planService/restoreVersion.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Replace the draft with a version's settings */
+        post: operations["restorePlanVersion"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/planService/tryDraft.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replay closed days under the plan in force and under the draft
+         * @description It changes nothing. The range has at most 366 days, and by default is the last 90 closed days. A server works on one replay at a time.
+         */
+        post: operations["tryPlanDraft"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/planService/publishDraft.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Publish the draft as a new version */
+        post: operations["publishPlanDraft"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/closeService/getStatus.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** How the daily close stands */
+        post: operations["getCloseStatus"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/closeService/preview.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What the next close would pay */
+        post: operations["previewNextClose"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/closeService/start.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Close the finished days now */
+        post: operations["startClose"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/closeService/getDataList.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The closed days */
+        post: operations["listCloses"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -4617,7 +4895,7 @@ export interface components {
         /** @description The number of rows on all pages. */
         Total: number;
         /** @enum {string} */
-        LogAction: "signedIn" | "signInFailed" | "transactionPasswordFailed" | "signedOut" | "userCreated" | "pointsGranted" | "collectionAccountAdded" | "collectionAccountChanged" | "collectionAccountDeleted" | "applied" | "approved" | "rejected" | "cancelled" | "filePublished" | "fileDeleted" | "draftSaved" | "draftDiscarded" | "pagePublished" | "pageRolledBack" | "pageReset" | "menuChanged" | "menuReset" | "dictionaryChanged" | "memberEdited" | "levelChanged" | "memberFrozen" | "memberUnfrozen" | "memberMoved" | "contactSetByStaff" | "passwordResetByStaff" | "staffChanged" | "roleSaved" | "roleDeleted" | "companyChanged" | "agreementChanged" | "sessionsEnded" | "phoneChanged" | "emailChanged" | "secondFactorEnrolled" | "passwordSet" | "transactionPasswordSet" | "secondFactorReset" | "renamed" | "identityChanged" | "productSaved" | "productPutOnSale" | "productWithdrawn" | "productDeleted" | "categorySaved" | "categoryDeleted" | "stockAdjusted" | "freightChanged" | "orderShipped" | "shipmentCorrected" | "orderRestocked" | "mallSettingsChanged" | "pointsTransferred" | "pointsConverted" | "grantRequested" | "grantDeclined" | "payoutBatchCreated" | "payoutBatchPaid" | "payoutFailed" | "walletRuleChanged" | "grantThresholdChanged" | "currencySaved" | "currencyDeleted";
+        LogAction: "signedIn" | "signInFailed" | "transactionPasswordFailed" | "signedOut" | "userCreated" | "pointsGranted" | "collectionAccountAdded" | "collectionAccountChanged" | "collectionAccountDeleted" | "applied" | "approved" | "rejected" | "cancelled" | "filePublished" | "fileDeleted" | "draftSaved" | "draftDiscarded" | "pagePublished" | "pageRolledBack" | "pageReset" | "menuChanged" | "menuReset" | "dictionaryChanged" | "memberEdited" | "levelChanged" | "memberFrozen" | "memberUnfrozen" | "memberMoved" | "contactSetByStaff" | "passwordResetByStaff" | "staffChanged" | "roleSaved" | "roleDeleted" | "companyChanged" | "agreementChanged" | "sessionsEnded" | "phoneChanged" | "emailChanged" | "secondFactorEnrolled" | "passwordSet" | "transactionPasswordSet" | "secondFactorReset" | "renamed" | "identityChanged" | "productSaved" | "productPutOnSale" | "productWithdrawn" | "productDeleted" | "categorySaved" | "categoryDeleted" | "stockAdjusted" | "freightChanged" | "orderShipped" | "shipmentCorrected" | "orderRestocked" | "mallSettingsChanged" | "pointsTransferred" | "pointsConverted" | "grantRequested" | "grantDeclined" | "payoutBatchCreated" | "payoutBatchPaid" | "payoutFailed" | "walletRuleChanged" | "grantThresholdChanged" | "currencySaved" | "currencyDeleted" | "planDraftSaved" | "planDraftDiscarded" | "planPublished" | "closeStarted";
         /**
          * Format: date
          * @description The first day, in Kuala Lumpur.
@@ -7044,6 +7322,414 @@ export interface components {
             rate: components["schemas"]["CurrencyRate"];
             /** @example false */
             isOriginal: boolean;
+        };
+        /**
+         * @description By default the caller. Any other member needs `admin.member.read`.
+         * @example M100001
+         */
+        Whose: string;
+        AwardStanding: {
+            memberNo: components["schemas"]["MemberNo"];
+            name: string;
+            /** Format: date */
+            lastClosedDay: string | null;
+            /** Format: points */
+            owed: number;
+            /**
+             * Format: date
+             * @description The first day of her present debt.
+             */
+            owedSince: string | null;
+        };
+        AwardDay: {
+            /** Format: date */
+            day: string;
+            /** Format: points */
+            awarded: number;
+            /** Format: points */
+            repaid: number;
+            /** Format: points */
+            gross: number;
+            /** Format: points */
+            tax: number;
+            /** Format: points */
+            repeat: number;
+            /** Format: points */
+            net: number;
+            /** Format: points */
+            owed: number;
+        };
+        /** @description `awarded` is the sum of the lines, reversals included, and `repaid` is what went to her debt. `gross` = `tax` + `repeat` + `net`, and `net` is paid in bonus points. */
+        AwardSums: {
+            /** Format: points */
+            awarded: number;
+            /** Format: points */
+            repaid: number;
+            /** Format: points */
+            gross: number;
+            /** Format: points */
+            tax: number;
+            /** Format: points */
+            repeat: number;
+            /** Format: points */
+            net: number;
+        };
+        AwardDayList: {
+            rows: components["schemas"]["AwardDay"][];
+            total: components["schemas"]["Total"];
+            summary: components["schemas"]["AwardSums"];
+        };
+        AwardPayout: {
+            /** Format: date */
+            day: string;
+            /** Format: points */
+            awarded: number;
+            /** Format: points */
+            repaid: number;
+            /** Format: points */
+            gross: number;
+            /** Format: points */
+            tax: number;
+            /** Format: points */
+            repeat: number;
+            /** Format: points */
+            net: number;
+            /** Format: points */
+            owed: number;
+            /** Format: points */
+            owedBefore: number;
+            /** @example 1 */
+            planVersion: number;
+            /** @description In the caller's language. */
+            explanation: string;
+        };
+        /** @enum {string} */
+        Award: "direct" | "spot" | "service" | "repeat" | "promotion" | "layer" | "pairing" | "leader" | "welfare";
+        AwardLine: {
+            id: number;
+            /** Format: date */
+            day: string;
+            award: components["schemas"]["Award"];
+            /**
+             * Format: points
+             * @description A reversal's is negative.
+             */
+            amount: number;
+            /** @description In the caller's language. */
+            explanation: string;
+            /** Format: points */
+            base: number;
+            rate: number;
+            /** @example 1 */
+            planVersion: number;
+            orderNo: string | null;
+            /** @description The line that it takes back. */
+            reverses: number | null;
+            /** Format: date */
+            reversesDay: string | null;
+            /** Format: date */
+            reversedOn: string | null;
+        };
+        AwardLineSum: {
+            /** Format: points */
+            amount: number;
+        };
+        AwardLineList: {
+            rows: components["schemas"]["AwardLine"][];
+            total: components["schemas"]["Total"];
+            summary: components["schemas"]["AwardLineSum"];
+        };
+        /**
+         * @description A version is `replaced` if a newer one starts no later, so that it closes no day.
+         * @enum {string}
+         */
+        PlanStatus: "scheduled" | "inForce" | "past" | "replaced";
+        PlanLevel: {
+            id: string;
+            name: string;
+            /** Format: points */
+            price: number;
+            directRate: number;
+            spotDepth: number;
+            pairingRate: number;
+            /** Format: points */
+            pairingCap: number;
+            layerDepth: number;
+            leaderDepth: number;
+        };
+        PlanRule: {
+            title: string;
+            text: string;
+        };
+        PlanSentence: {
+            /** @description In the caller's language. */
+            text: string;
+        };
+        Plan: {
+            /** @example 2 */
+            version: number;
+            /**
+             * Format: date
+             * @description Null for the first version.
+             */
+            startsOn: string | null;
+            status: components["schemas"]["PlanStatus"];
+            /** @example 53 */
+            mostPayable: number;
+            levels: components["schemas"]["PlanLevel"][];
+            rules: components["schemas"]["PlanRule"][];
+            /** @description From the version that was in force before it. */
+            changes: components["schemas"]["PlanSentence"][];
+        };
+        PlanVersion: {
+            /** @example 2 */
+            version: number;
+            /**
+             * Format: date
+             * @description Null for the first version.
+             */
+            startsOn: string | null;
+            status: components["schemas"]["PlanStatus"];
+            /** @example 53 */
+            mostPayable: number;
+            /** Format: date-time */
+            publishedAt: string | null;
+            publishedBy: string | null;
+        };
+        PlanVersionList: {
+            rows: components["schemas"]["PlanVersion"][];
+            total: components["schemas"]["Total"];
+        };
+        /** @description The draft's revision as the caller saw it. If it has moved on, the call is refused. */
+        DraftRevision: number;
+        LevelForm: {
+            /** @description Left out for a new one. */
+            id?: string;
+            names: components["schemas"]["Names"];
+            /** Format: points */
+            price: number;
+            /** @default 0 */
+            directRate: number;
+            /** @default 0 */
+            spotDepth: number;
+            /** @default 0 */
+            pairingRate: number;
+            /**
+             * Format: points
+             * @default 0
+             */
+            pairingCap: number;
+            /** @default 0 */
+            layerDepth: number;
+            /** @default 0 */
+            leaderDepth: number;
+        };
+        PromotionForm: {
+            from: components["schemas"]["From"];
+            to: components["schemas"]["To"];
+            /** @example 5 */
+            rate: number;
+        };
+        WelfareLevelForm: {
+            /** @description Left out for a new one. */
+            id?: string;
+            names: components["schemas"]["Names"];
+            /** @example 5 */
+            rate: number;
+            minDirects: number;
+        };
+        PlanForm: {
+            revision: components["schemas"]["DraftRevision"];
+            levels: components["schemas"]["LevelForm"][];
+            /** @example 5 */
+            spotRate: number;
+            /** @example 5 */
+            serviceRate: number;
+            /** @description In percent, for the first generation and each one after it. */
+            repeatRates: number[];
+            promotions: components["schemas"]["PromotionForm"][];
+            /** @example 5 */
+            layerRate: number;
+            /** @example 5 */
+            fundRate: number;
+            /** @description In percent, for the first generation and each one after it. */
+            leaderRates: number[];
+            welfareLevels: components["schemas"]["WelfareLevelForm"][];
+            /** @example 5 */
+            taxRate: number;
+            /** Format: points */
+            taxAbove: number | null;
+            /** @example 5 */
+            repeatShare: number;
+            /** @example 5 */
+            pvRatio: number;
+        };
+        PlanDraft: {
+            settings: components["schemas"]["PlanForm"];
+            levels: components["schemas"]["PlanLevel"][];
+            hasDraft: boolean;
+            /** Format: date-time */
+            changedAt: string | null;
+            changedBy: string | null;
+            /** @example 55 */
+            mostPayable: number;
+            inForce: components["schemas"]["PlanVersion"];
+            /** @description The version that starts last, if that is after today. */
+            scheduled: {
+                version: number;
+                startsOn: components["schemas"]["Day"];
+            } | null;
+            /** @description From the plan in force. */
+            changes: components["schemas"]["PlanSentence"][];
+            /** @description Why it cannot be published. */
+            obstacles: string[];
+            today: components["schemas"]["Day"];
+        };
+        TrialSides: {
+            /** Format: points */
+            current: number;
+            /** Format: points */
+            draft: number;
+            /** Format: points */
+            difference: number;
+        };
+        TrialAward: {
+            award: components["schemas"]["Award"];
+            /** Format: points */
+            current: number;
+            /** Format: points */
+            draft: number;
+            /** Format: points */
+            difference: number;
+        };
+        TrialMember: {
+            memberNo: components["schemas"]["MemberNo"];
+            memberName: string;
+            /** Format: points */
+            current: number;
+            /** Format: points */
+            draft: number;
+            /** Format: points */
+            difference: number;
+        };
+        /** @description Sums of award lines, before debts and tax. A ratio is in percent of a net PV above zero. */
+        PlanTrial: {
+            from: components["schemas"]["Day"];
+            to: components["schemas"]["Day"];
+            /** Format: points */
+            netPv: number;
+            /**
+             * Format: points
+             * @description What those days really awarded.
+             */
+            paid: number;
+            total: components["schemas"]["TrialSides"];
+            currentRatio: number | null;
+            draftRatio: number | null;
+            awards: components["schemas"]["TrialAward"][];
+            gainers: number;
+            losers: number;
+            gains: components["schemas"]["TrialMember"][];
+            losses: components["schemas"]["TrialMember"][];
+        } | null;
+        CloseStatus: {
+            /** @enum {string} */
+            state: "upToDate" | "due" | "requested" | "running" | "failed";
+            /** Format: date */
+            lastClosedDay: string | null;
+            /** Format: date */
+            day: string | null;
+            dueDays: number;
+            /** @example reading */
+            step: string | null;
+            progress: number;
+            /** Format: date-time */
+            failedAt: string | null;
+            /** @description The error of the last try. */
+            failure: string | null;
+        };
+        CloseFigures: {
+            /** Format: date */
+            day: string;
+            planVersion: number;
+            orders: number;
+            refunds: number;
+            /** Format: points */
+            netPv: number;
+            /** Format: points */
+            awarded: number;
+            payees: number;
+            /** Format: points */
+            gross: number;
+            /** Format: points */
+            tax: number;
+            /** Format: points */
+            repeat: number;
+            /** Format: points */
+            net: number;
+            /** Format: points */
+            fundAdded: number;
+            /** Format: points */
+            fundPaid: number;
+            /** Format: points */
+            fundCut: number;
+            /** Format: points */
+            fund: number;
+        };
+        CloseAward: {
+            award: components["schemas"]["Award"];
+            /** Format: points */
+            amount: number;
+        };
+        ClosePreview: {
+            figures: components["schemas"]["CloseFigures"];
+            /** @description If not it is today as it stands. */
+            isFinished: boolean;
+            awards: components["schemas"]["CloseAward"][];
+        } | null;
+        Close: {
+            /** Format: date */
+            day: string;
+            planVersion: number;
+            orders: number;
+            refunds: number;
+            /** Format: points */
+            netPv: number;
+            /** Format: points */
+            awarded: number;
+            payees: number;
+            /** Format: points */
+            gross: number;
+            /** Format: points */
+            tax: number;
+            /** Format: points */
+            repeat: number;
+            /** Format: points */
+            net: number;
+            /** Format: points */
+            fundAdded: number;
+            /** Format: points */
+            fundPaid: number;
+            /** Format: points */
+            fundCut: number;
+            /** Format: points */
+            fund: number;
+            /** Format: date-time */
+            closedAt: string;
+            closedBy: string | null;
+        };
+        CloseSums: {
+            /** Format: points */
+            netPv: number;
+            /** Format: points */
+            awarded: number;
+            /** Format: points */
+            gross: number;
+        };
+        CloseList: {
+            rows: components["schemas"]["Close"][];
+            total: components["schemas"]["Total"];
+            summary: components["schemas"]["CloseSums"];
         };
     };
     responses: {
@@ -15814,6 +16500,541 @@ export interface operations {
                         code: 1;
                         message: string;
                         data: null;
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getAwardStanding: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    memberNo?: components["schemas"]["Whose"];
+                };
+            };
+        };
+        responses: {
+            /** @description Her standing as of the last close. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["AwardStanding"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    listAwardDays: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    memberNo?: components["schemas"]["Whose"];
+                    from?: components["schemas"]["From"];
+                    to?: components["schemas"]["To"];
+                    page?: components["schemas"]["Page"];
+                    pageSize?: components["schemas"]["PageSize"];
+                    order?: components["schemas"]["Order"];
+                    /** @enum {string} */
+                    prop?: "day";
+                };
+            };
+        };
+        responses: {
+            /** @description One page of days, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: components["schemas"]["AwardDayList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getAwardDay: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    memberNo?: components["schemas"]["Whose"];
+                    day: components["schemas"]["From"];
+                };
+            };
+        };
+        responses: {
+            /** @description The payout. A closed day without awards has zeros. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["AwardPayout"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    listAwardLines: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    memberNo?: components["schemas"]["Whose"];
+                    from?: components["schemas"]["From"];
+                    to?: components["schemas"]["To"];
+                    award?: components["schemas"]["Award"];
+                    onlyReversals?: boolean;
+                    page?: components["schemas"]["Page"];
+                    pageSize?: components["schemas"]["PageSize"];
+                    order?: components["schemas"]["Order"];
+                    /** @enum {string} */
+                    prop?: "day";
+                };
+            };
+        };
+        responses: {
+            /** @description One page of lines, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: components["schemas"]["AwardLineList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getPlan: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    version?: components["schemas"]["Id"];
+                };
+            };
+        };
+        responses: {
+            /** @description The version. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["Plan"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    listPlanVersions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    page?: components["schemas"]["Page"];
+                    pageSize?: components["schemas"]["PageSize"];
+                    order?: components["schemas"]["Order"];
+                    /** @enum {string} */
+                    prop?: "version";
+                };
+            };
+        };
+        responses: {
+            /** @description One page of versions, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: components["schemas"]["PlanVersionList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getPlanDraft: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The draft. While there is none, it has the newest version's settings. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["PlanDraft"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    savePlanDraft: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlanForm"];
+            };
+        };
+        responses: {
+            /** @description The draft. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["PlanDraft"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    discardPlanDraft: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    revision: components["schemas"]["DraftRevision"];
+                };
+            };
+        };
+        responses: {
+            /** @description What is left. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["PlanDraft"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    restorePlanVersion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    revision: components["schemas"]["DraftRevision"];
+                    version: components["schemas"]["Id"];
+                };
+            };
+        };
+        responses: {
+            /** @description The draft. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["PlanDraft"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    tryPlanDraft: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    from?: components["schemas"]["From"];
+                    to?: components["schemas"]["To"];
+                };
+            };
+        };
+        responses: {
+            /** @description Both outcomes, or null if no day of the range is closed. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["PlanTrial"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    publishPlanDraft: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    revision: components["schemas"]["DraftRevision"];
+                    /** Format: date */
+                    startsOn: string;
+                    /** @description Needed if a scheduled version starts on that day or later. It then never takes effect. */
+                    replacesScheduled?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description The new version. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["PlanVersion"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getCloseStatus: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Its state, whichever server runs it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["CloseStatus"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    previewNextClose: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Its figures, or null while there is no member. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["ClosePreview"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    startClose: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Its state. A server begins within seconds. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["CloseStatus"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    listCloses: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    from?: components["schemas"]["From"];
+                    to?: components["schemas"]["To"];
+                    page?: components["schemas"]["Page"];
+                    pageSize?: components["schemas"]["PageSize"];
+                    order?: components["schemas"]["Order"];
+                    /** @enum {string} */
+                    prop?: "day";
+                };
+            };
+        };
+        responses: {
+            /** @description One page of days, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: components["schemas"]["CloseList"];
                     };
                 };
             };

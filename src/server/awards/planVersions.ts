@@ -1,6 +1,7 @@
 import type { Selectable } from 'kysely';
 import { readOwn } from '../../contract/json.ts';
 import type { Db, Tables } from '../db/Db.ts';
+import { shareLock } from '../db/takeLock.ts';
 import type { Call } from '../operations/Call.ts';
 import { inLanguage, type Names } from '../text/Names.ts';
 import { dayOf, type Day } from '../time/days.ts';
@@ -26,10 +27,31 @@ export interface Level {
   price: number;
 }
 
-/** Today's levels, cheapest first. The first is the entry level, which is free. */
+/** The version in force on a day, and then each that will follow it, in order. */
+export async function plansFrom(db: Db, day: Day): Promise<[PlanVersion, ...PlanVersion[]]> {
+  const inForce = await planOn(db, day);
+  const newer = await db
+    .selectFrom('planVersions')
+    .selectAll()
+    .where('version', '>', inForce.version)
+    .orderBy('version')
+    .execute();
+  const takeEffect = newer.filter(({ startsOn }, at) =>
+    newer.slice(at + 1).every((later) => later.startsOn > startsOn),
+  );
+  return [inForce, ...takeEffect];
+}
+
+/**
+ * The levels on offer today, cheapest first. The first is the entry level, which is free. One that a
+ * scheduled version removes is no longer offered, and no version is published while a write that
+ * has read the offer is under way. So nobody takes a level that is being removed.
+ */
 export async function readLevels({ db, now, language }: Reader): Promise<[Level, ...Level[]]> {
-  const { plan, names } = await planOn(db, dayOf(now));
+  if (db.isTransaction) await shareLock(db, 'plan');
+  const [{ plan, names }, ...scheduled] = await plansFrom(db, dayOf(now));
   const [entry, ...paid] = plan.levels
+    .filter(({ id }) => scheduled.every((next) => hasLevel(next, id)))
     .map(({ id, price }) => ({ id, price, name: nameIn(names.levels, id, language) }))
     .sort((a, b) => a.price - b.price);
   if (!entry) throw new Error('a plan has at least one level');
@@ -51,6 +73,10 @@ export async function levelNames(
   return (id) => nameIn(known, id, language);
 }
 
-function nameIn(known: Record<string, Names>, id: string, language: string): string {
+export function hasLevel({ plan }: Pick<PlanVersion, 'plan'>, id: string): boolean {
+  return plan.levels.some((level) => level.id === id);
+}
+
+export function nameIn(known: Record<string, Names>, id: string, language: string): string {
   return inLanguage((readOwn(known, id) as Names | undefined) ?? {}, language) || id;
 }

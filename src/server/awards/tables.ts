@@ -7,6 +7,13 @@ import type { Day } from '../time/days.ts';
 /** What a plan's levels are called, by their IDs. */
 export type PlanNames = Record<'levels' | 'welfareLevels', Record<string, Names>>;
 
+/** All that a version fixes, and that the draft can change. */
+export interface PlanContent {
+  plan: PlanSettings;
+  names: PlanNames;
+  pvRatio: string;
+}
+
 export interface AwardTables {
   planVersions: {
     version: number;
@@ -18,6 +25,14 @@ export interface AwardTables {
     /** Null for the version that Rattan comes with. */
     publishedAt: Date | null;
     publishedBy: number | null;
+  };
+  /** Its one row outlives each draft, so that no revision is used twice. */
+  planDraft: {
+    revision: number;
+    /** Null while there is no draft. */
+    content: JSONColumnType<PlanContent | null, string | null, string | null>;
+    changedAt: Date | null;
+    changedBy: number | null;
   };
   /** Reversed awards that a member's later ones have not yet made up for. */
   debts: { memberId: number; amount: Hundredths };

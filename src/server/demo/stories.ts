@@ -7,6 +7,7 @@ import { orderStory } from './orderStory.ts';
 import { withdrawalStory } from './withdrawalStory.ts';
 import { walletStory } from './walletStory.ts';
 import { closeStory } from './closeStory.ts';
+import { planStory } from './planStory.ts';
 
 /** What happened at the demo company. The steps of all stories run together, in time order. */
 export const stories: Story[] = [
@@ -18,4 +19,5 @@ export const stories: Story[] = [
   withdrawalStory,
   walletStory,
   closeStory,
+  planStory,
 ];

@@ -7,7 +7,7 @@ import { DraftField } from './DraftField.tsx';
 import type { NodeProps } from './NodeProps.ts';
 import { useFocusAfter } from './useFocusAfter.ts';
 
-/** A list of rows that she can add to, remove from and put in order. */
+/** A list of rows that she can add to, remove from and put in order, unless it is `fixed`. */
 export function RowsField(props: NodeProps<Rows>): ReactNode {
   const { node, state, id, edit } = props;
   const { rows, schema } = node;
@@ -39,6 +39,23 @@ export function RowsField(props: NodeProps<Rows>): ReactNode {
         aria-disabled={!isPossible || undefined}
         onClick={isPossible ? act : undefined}
       />
+    );
+  }
+
+  if (node.field.settings?.fixed === true) {
+    return (
+      <Container {...props}>
+        {rows.map((item, row) => (
+          <div
+            key={item.id}
+            className="rt-form-box"
+            role="group"
+            aria-label={t('form.row', { number: row + 1 })}
+          >
+            <DraftField id={item.id} isBare />
+          </div>
+        ))}
+      </Container>
     );
   }
 

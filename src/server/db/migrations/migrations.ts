@@ -11,6 +11,7 @@ import { catalogue } from './011-catalogue.ts';
 import { orders } from './012-orders.ts';
 import { wallet } from './013-wallet.ts';
 import { close } from './014-close.ts';
+import { planDrafts } from './015-plan-drafts.ts';
 
 /** Each migration's SQL, in the order of the names. One that was released never changes. */
 export const migrations: Record<string, string> = {
@@ -27,4 +28,5 @@ export const migrations: Record<string, string> = {
   '012-orders': orders,
   '013-wallet': wallet,
   '014-close': close,
+  '015-plan-drafts': planDrafts,
 };

@@ -1,0 +1,48 @@
+# yaml-language-server: $schema=../../page.schema.json
+title: { text: awards.titleOfDay, values: { day: payout.day } }
+params: { day: string, memberNo: string, award: string }
+data:
+  payout: { call: getAwardDay, with: { day: params.day, memberNo: params.memberNo } }
+body:
+  - detail:
+      record: payout
+      columns: 4
+      items:
+        memberNo: { value: params.memberNo, hide: empty(params.memberNo) }
+        awarded: {}
+        owedBefore: { hide: data.owedBefore == 0 }
+        repaid: { hide: data.repaid == 0 }
+        owed: { tone: "'danger'", hide: data.owed == 0 }
+        tax: {}
+        repeat: {}
+        net: {}
+        explanation: { label: awards.explanation, wide: true }
+      actions:
+        - label: awards.readPlan
+          icon: book
+          go: { to: /plan/:version, with: { version: payout.planVersion } }
+  - cards:
+      id: lines
+      title: awards.byLine
+      call: listAwardLines
+      with: { memberNo: params.memberNo, from: payout.day, to: payout.day }
+      layout: lines
+      pageSize: 50
+      filters:
+        award: { initial: params.award }
+      columns:
+        award: { format: text, card: title }
+        amount: { signed: true, card: figure, tone: "row.amount < 0 ? 'danger' : null" }
+        explanation: { card: note }
+      rowActions:
+        - label: awards.seeOriginal
+          hide: empty(row.reversesDay)
+          go:
+            to: /awards/:day
+            with: { day: row.reversesDay, award: row.award, memberNo: params.memberNo }
+        - label: awards.seeReversal
+          hide: empty(row.reversedOn)
+          go:
+            to: /awards/:day
+            with: { day: row.reversedOn, award: row.award, memberNo: params.memberNo }
+  - text: awards.cutNote
