@@ -335,6 +335,7 @@ OrderRow:
     - status
     - memberNo
     - memberName
+    - title
     - summary
     - picture
     - total
@@ -354,7 +355,12 @@ OrderRow:
     status: { $ref: '#/OrderStatus' }
     memberNo: { $ref: '../common.yaml#/schemas/MemberNo' }
     memberName: { type: string, examples: [Tan Wei Ling] }
-    summary: { type: string, x-label: order.product, examples: [White coffee (15 sachets) × 2] }
+    title:
+      type: string
+      description: Its first product, and how many more it has.
+      x-label: order.product
+      examples: [White coffee]
+    summary: { type: string, x-label: order.contents, examples: [White coffee (15 sachets) × 2] }
     picture: { type: [string, 'null'], format: image, x-label: order.picture }
     total: { type: number, format: points, x-label: order.total, examples: [208] }
     pv: { type: number, format: points, examples: [160] }

@@ -16,7 +16,8 @@ body:
         memberNo: {}
         memberName: { optional: true }
         kind: { optional: true }
-        summary: { width: 260 }
+        title: { width: 200 }
+        summary: { optional: true }
         total: { card: figure }
         pv: { optional: true }
         status: { card: badge }

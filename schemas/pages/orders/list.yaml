@@ -14,11 +14,11 @@ body:
                   dates: { parts: [from, to] }
                 columns: &columns
                   picture: { card: image }
-                  summary: { card: title }
+                  title: { card: title }
                   number: { card: subtitle }
                   memberNo:
                     { card: subtitle, hide: row.memberNo == user.infoNumber, optional: true }
-                  placedAt: { card: subtitle }
+                  placedAt: { card: subtitle, format: date }
                   total: { card: figure }
                   pv: { card: none }
                   status: { card: badge }

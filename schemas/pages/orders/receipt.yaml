@@ -27,7 +27,7 @@ body:
       columns:
         name: { card: title }
         variantName: { card: subtitle }
-        price: {}
+        price: { card: none }
         quantity: {}
         amount: {}
       footer:

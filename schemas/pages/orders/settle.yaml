@@ -30,6 +30,10 @@ body:
               lines: terms.seenLines
               total: terms.quote.total
             submit: settle.submit
+            bar:
+              figures:
+                total: { value: terms.quote.total }
+                freight: { label: settle.withFreight, value: terms.quote.freight }
             sections:
               - title: settle.delivery
                 fields:
@@ -42,8 +46,6 @@ body:
               - title: settle.payment
                 columns: 2
                 fields:
-                  freight: { label: order.freight, computed: terms.quote.freight }
-                  sum: { label: order.total, computed: terms.quote.total }
                   payLater:
                     span: 2
                     help: { text: settle.payLaterHelp, values: { minutes: terms.unpaidMinutes } }

@@ -53,9 +53,11 @@ body:
         - title: settle.payment
           columns: 2
           fields:
-            goodsAmount: { label: order.goods, computed: terms.quote.goods }
-            freight: { label: order.freight, computed: terms.quote.freight }
-            sum: { label: upgrade.pointsHeld, computed: terms.quote.total }
+            goodsAmount:
+              { label: order.goods, computed: terms.quote.goods, hide: empty(form.level) }
+            freight:
+              { label: order.freight, computed: terms.quote.freight, hide: empty(form.level) }
+            sum: { label: upgrade.pointsHeld, computed: terms.quote.total, hide: empty(form.level) }
             balance: { label: upgrade.balance, computed: terms.balances.shopping }
             transactionPassword: { span: 2, autocomplete: 'off', settings: { digits: true } }
       rules:

@@ -6727,6 +6727,11 @@ export interface components {
             memberNo: components["schemas"]["MemberNo"];
             /** @example Tan Wei Ling */
             memberName: string;
+            /**
+             * @description Its first product, and how many more it has.
+             * @example White coffee
+             */
+            title: string;
             /** @example White coffee (15 sachets) × 2 */
             summary: string;
             /** Format: image */

@@ -19,6 +19,7 @@ export async function records(scene) {
   const upgrade = { level: 'platinum', goods: [goods], addressId: form.addressId, total: 1 };
   return {
     getSettlement: [addressId, (id) => ({ ...goods, addressId: id })],
+    getRegistrationTerms: [addressId, (id) => ({ addressId: id })],
     placeOrder: [addressId, (id) => ({ ...form, addressId: id })],
     getPayOrder: [unpaid.id, byId],
     payOrder: [

@@ -52,3 +52,11 @@ export function summarize(lines: readonly OrderLine[], translate: Translate): st
   const more = lines.length - named.length;
   return [...named, ...(more > 0 ? [translate('order.moreLines', { more })] : [])].join(', ');
 }
+
+/** "White coffee and 2 more", where there is little room. */
+export function titleOf([first, ...others]: readonly OrderLine[], translate: Translate): string {
+  const name = first?.name ?? '';
+  return others.length > 0
+    ? `${name} ${translate('order.moreLines', { more: others.length })}`
+    : name;
+}

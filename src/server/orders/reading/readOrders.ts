@@ -11,7 +11,7 @@ import { withinDays } from '../../time/days.ts';
 import { withPendingRefund, type Orders } from '../queries.ts';
 import type { Order } from '../tables.ts';
 import { actionsOn } from './actionsOn.ts';
-import { readLines, summarize } from './orderLines.ts';
+import { readLines, summarize, titleOf } from './orderLines.ts';
 
 export async function readOrders(
   call: Call,
@@ -56,6 +56,7 @@ export async function toRows(call: Call, orders: readonly Order[]): Promise<Mode
       ...{ id, number, kind, status, consignee, phone, courier, trackingNo, hasPendingRefund },
       memberNo: member.account,
       memberName: member.name,
+      title: titleOf(lines, translate),
       summary: summarize(lines, translate),
       picture: lines.find(({ picture }) => picture !== null)?.picture ?? null,
       total: fromHundredths(order.total),
