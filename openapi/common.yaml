@@ -107,6 +107,7 @@ schemas:
       - grant
       - withdrawal
       - withdrawalReturned
+      - opening
       - purchase
       - refund
       - bundle

@@ -35,6 +35,7 @@ tags:
   - { name: account, description: The caller's own details and settings. }
   - { name: centers, description: Applying to be a service center. }
   - { name: teams, description: 'Who is below a member, in the placement and sponsor trees.' }
+  - { name: imports, description: Moving a company's members in from a file. }
   - { name: shop, description: The goods on sale. }
   - { name: cart, description: What a member means to buy. }
   - { name: addresses, description: 'Delivery addresses, and the places of Malaysia.' }
@@ -87,6 +88,7 @@ x-permissions:
   registration.read: See whom one registered, and look up members of one's team.
   center.apply: Apply to be a service center.
   team.read: See one's own team.
+  admin.member.import: Import members, with their opening balances and plan state.
   shop.browse: See the goods on sale.
   cart.manage: Keep one's own cart.
   address.manage: Keep one's own delivery addresses.
@@ -442,6 +444,21 @@ paths:
     $ref: team/any.yaml#/listAnyTeam
   /admin/teamService/initQuery.do:
     $ref: team/any.yaml#/getAnyTeamSummary
+
+  /fileImport:
+    $ref: imports/members.yaml#/uploadImport
+  /app/importService/getTemplate.do:
+    $ref: imports/members.yaml#/getImportTemplate
+  /app/importService/getDataList.do:
+    $ref: imports/members.yaml#/listImports
+  /app/importService/viewDetail.do:
+    $ref: imports/members.yaml#/getImport
+  /app/importService/getProblems.do:
+    $ref: imports/members.yaml#/listImportProblems
+  /app/importService/confirm.do:
+    $ref: imports/members.yaml#/confirmImport
+  /app/importService/delete.do:
+    $ref: imports/members.yaml#/discardImport
 
   /app/deliveryAddressService/getDataList.do:
     $ref: shop/addresses.yaml#/listAddresses

@@ -120,6 +120,7 @@ schemas:
       - secondFactorReset
       - renamed
       - identityChanged
+      - membersImported
       - productSaved
       - productPutOnSale
       - productWithdrawn

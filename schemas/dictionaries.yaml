@@ -14,6 +14,7 @@ movementCause:
   grant: { label: movementCause.grant, tone: success }
   withdrawal: { label: movementCause.withdrawal, tone: info }
   withdrawalReturned: { label: movementCause.withdrawalReturned, tone: neutral }
+  opening: { label: movementCause.opening, tone: success }
   purchase: { label: movementCause.purchase, tone: info }
   refund: { label: movementCause.refund, tone: success }
   bundle: { label: movementCause.bundle, tone: success }
@@ -95,6 +96,7 @@ logAction:
   secondFactorReset: { label: logAction.secondFactorReset, tone: warning }
   renamed: logAction.renamed
   identityChanged: logAction.identityChanged
+  membersImported: { label: logAction.membersImported, tone: info }
   productSaved: logAction.productSaved
   productPutOnSale: logAction.productPutOnSale
   productWithdrawn: logAction.productWithdrawn
@@ -191,6 +193,18 @@ teamPart:
 teamMemberState:
   active: { label: teamMemberState.active, tone: success }
   frozen: { label: teamMemberState.frozen, tone: danger }
+
+importStatus:
+  checking: { label: importStatus.checking, tone: info }
+  ready: { label: importStatus.ready, tone: warning }
+  refused: { label: importStatus.refused, tone: danger }
+  importing: { label: importStatus.importing, tone: info }
+  done: { label: importStatus.done, tone: success }
+  discarded: { label: importStatus.discarded, tone: neutral }
+
+dateOrder:
+  dayFirst: dateOrder.dayFirst
+  monthFirst: dateOrder.monthFirst
 
 deliveryCountry:
   MY: address.malaysia

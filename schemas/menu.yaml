@@ -89,6 +89,8 @@ menu:
           hidden: true,
         }
       - { path: /people/chart/:memberNo, page: team/ofMember, hidden: true }
+      - { path: /imports, page: imports/imports, icon: file-import }
+      - { path: /imports/:id, page: imports/import, title: imports.title, hidden: true }
       - {
           path: /people/awards/:memberNo,
           page: awards/days,

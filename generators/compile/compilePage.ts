@@ -8,6 +8,7 @@ import { compileCall } from './compileCall.ts';
 import { compileGuard, impliedByAll } from './compileGuard.ts';
 import { compileText } from './compileText.ts';
 import { Cursor, type Compilation } from './Cursor.ts';
+import { shapeOf } from './expression/compileExpression.ts';
 import { recordOf } from './shapes.ts';
 import { viewerShapes } from './viewerShapes.ts';
 
@@ -45,10 +46,14 @@ export function compilePage(
     return compiled.call;
   });
 
+  const refresh = source.refresh && { ...source.refresh, while: String(source.refresh.while) };
+  if (refresh) shapeOf(cursor.at('refresh', 'while'), refresh.while);
+  if (refresh && !source.data) cursor.at('refresh').report('There is no "data" to load again.');
+
   const body = compileBlocks(cursor.at('body'), source.body);
   return {
     ...compileGuard(cursor, source, needs ?? impliedByAll(body.filter(isMoreThanWords))),
-    ...{ id, params, data, body },
+    ...{ id, params, data, refresh, body },
     title: compileText(cursor.at('title'), source.title),
     operations: cursor.unit.operations,
   };

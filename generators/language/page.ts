@@ -1,5 +1,5 @@
 import type { ParameterType } from '../../src/contract/page/page.ts';
-import type { Audience, CallSource, TextSource } from './basics.ts';
+import type { Audience, CallSource, ExpressionSource, TextSource } from './basics.ts';
 import type { BlockSource } from './block.ts';
 
 /** A Rattan page: a file in `schemas/pages`. */
@@ -12,6 +12,19 @@ export interface PageSource extends Audience {
   params?: Record<string, ParameterType>;
   /** Reads that are loaded first. Every block reads each answer by its name. */
   data?: Record<string, CallSource>;
+  /** Loads `data` again and again, to follow work that the server is doing. */
+  refresh?: RefreshSource;
   /** The page's blocks, from the top down. */
   body: BlockSource[];
+}
+
+export interface RefreshSource {
+  /**
+   * The time between two loads.
+   * @minimum 1
+   * @maximum 3600
+   */
+  seconds: number;
+  /** A condition on the page's `data`. Once it ends, every read on screen loads once more. */
+  while: ExpressionSource;
 }

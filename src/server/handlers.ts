@@ -27,6 +27,7 @@ import { invitationHandlers } from './registration/invitations/handlers.ts';
 import { accountHandlers } from './account/handlers.ts';
 import { centerHandlers } from './centers/handlers.ts';
 import { teamHandlers } from './team/handlers.ts';
+import { importHandlers } from './imports/handlers.ts';
 import { addressHandlers } from './addresses/handlers.ts';
 import { placeHandlers } from './places/handlers.ts';
 import { cartHandlers } from './cart/handlers.ts';
@@ -78,6 +79,7 @@ export const handlers: Handlers = {
   ...accountHandlers,
   ...centerHandlers,
   ...teamHandlers,
+  ...importHandlers,
   ...addressHandlers,
   ...placeHandlers,
   ...cartHandlers,

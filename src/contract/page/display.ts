@@ -9,6 +9,7 @@ export const FORMATS = [
   'number',
   'amount',
   'percent',
+  'progress',
   'boolean',
   'tag',
   'date',

@@ -1,8 +1,13 @@
-import type { Call, Guard, Text } from './basics.ts';
+import type { Call, Expression, Guard, Text } from './basics.ts';
 import type { Block } from './block.ts';
 import type { Operation } from './operation.ts';
 
 export type ParameterType = 'string' | 'integer' | 'number' | 'boolean';
+
+export interface Refresh {
+  seconds: number;
+  while: Expression;
+}
 
 /** A compiled page: checked, complete, and carrying just the operations that it uses. */
 export interface Page extends Omit<Guard, 'hide'> {
@@ -13,6 +18,8 @@ export interface Page extends Omit<Guard, 'hide'> {
   params: Record<string, ParameterType>;
   /** Reads that are loaded first. Every block reads each answer by its name. */
   data: Record<string, Call>;
+  /** Loads `data` again and again. */
+  refresh?: Refresh;
   body: Block[];
   operations: Record<string, Operation>;
 }

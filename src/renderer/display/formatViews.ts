@@ -10,6 +10,7 @@ import { JsonValue } from './formats/JsonValue.tsx';
 import { LabelValue } from './formats/LabelValue.tsx';
 import { LinkValue } from './formats/LinkValue.tsx';
 import { MarkdownValue } from './formats/MarkdownValue.tsx';
+import { ProgressValue } from './formats/ProgressValue.tsx';
 import { QrValue } from './formats/QrValue.tsx';
 import { RelativeValue } from './formats/RelativeValue.tsx';
 import { VideoValue } from './formats/VideoValue.tsx';
@@ -20,6 +21,7 @@ const formatViews: Record<Format, ComponentType<FormatProps>> = {
   number: WrittenValue,
   amount: WrittenValue,
   percent: WrittenValue,
+  progress: ProgressValue,
   date: WrittenValue,
   time: WrittenValue,
   dateTime: WrittenValue,

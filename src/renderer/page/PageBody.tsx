@@ -15,6 +15,7 @@ import { useNavigation } from './Navigation.ts';
 import { OperationsContext } from './OperationsContext.ts';
 import { PageIdContext } from './PageIdContext.ts';
 import { readParams } from './readParams.ts';
+import { Refresher } from './Refresher.tsx';
 import { ScopeContext } from './ScopeContext.tsx';
 
 /** Draws a compiled page: its title and blocks, in the scope that its expressions read. */
@@ -30,6 +31,7 @@ export function PageBody({ page }: { page: Page }): ReactNode {
     [user, device, page, params, query],
   );
   const operations = useMemo(() => ({ ...site.operations, ...page.operations }), [site, page]);
+  const reads = useMemo(() => Object.values(page.data).map((call) => call.operation), [page]);
   if (!isAllowed(page, viewer)) {
     return <ErrorState error={new CallError('refused', t('call.forbidden'))} />;
   }
@@ -43,6 +45,7 @@ export function PageBody({ page }: { page: Page }): ReactNode {
     ),
     <>
       <Title text={page.title} />
+      {page.refresh && <Refresher refresh={page.refresh} operations={reads} />}
       <Blocks blocks={page.body} />
     </>,
   );

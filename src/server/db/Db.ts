@@ -17,6 +17,7 @@ import type { RegistrationTables } from '../registration/tables.ts';
 import type { AccountTables } from '../account/tables.ts';
 import type { CenterTables } from '../centers/tables.ts';
 import type { TeamTables } from '../team/tables.ts';
+import type { ImportTables } from '../imports/tables.ts';
 import type { CatalogueTables } from '../catalogue/tables.ts';
 import type { CartTables } from '../cart/tables.ts';
 import type { AddressTables } from '../addresses/tables.ts';
@@ -41,6 +42,7 @@ export type Tables = ApprovalTables &
   AccountTables &
   CenterTables &
   TeamTables &
+  ImportTables &
   CatalogueTables &
   CartTables &
   AddressTables &

@@ -8,7 +8,7 @@ type Value = string | number | bigint | boolean | null | undefined;
 
 /** A column's SQL type, and how to get its value from a row. */
 export type Column<Row> = [
-  type: 'smallint' | 'integer' | 'bigint' | 'boolean' | 'date' | 'text',
+  type: 'smallint' | 'integer' | 'bigint' | 'boolean' | 'date' | 'text' | 'jsonb' | 'timestamptz',
   valueOf: (row: Row) => Value,
 ];
 

@@ -2,6 +2,7 @@ import { forgetOldAttempts } from '../auth/attempts.ts';
 import { forgetOldCodes } from '../auth/forgetOldCodes.ts';
 import { forgetOldSessions } from '../auth/sessions.ts';
 import { closeIfDue } from '../close/closeIfDue.ts';
+import { forgetOldImports, runImports } from '../imports/runImports.ts';
 import { expireOrders } from '../orders/expireOrders.ts';
 import { forgetOldAssets } from '../studio/assets.ts';
 import { HOUR, MINUTE } from '../time/Clock.ts';
@@ -23,4 +24,6 @@ export const jobs: readonly Job[] = [
     every: 3000,
     run: (platform, stopping) => closeIfDue(platform.call(), stopping),
   },
+  { name: 'imports', every: 1000, run: runImports },
+  { name: 'oldImports', every: HOUR, run: forgetOldImports },
 ];

@@ -7,6 +7,7 @@ import { history } from './006-history.ts';
 import { signIn } from './007-sign-in.ts';
 import { registration } from './008-registration.ts';
 import { team } from './009-team.ts';
+import { imports } from './010-imports.ts';
 import { catalogue } from './011-catalogue.ts';
 import { orders } from './012-orders.ts';
 import { wallet } from './013-wallet.ts';
@@ -24,6 +25,7 @@ export const migrations: Record<string, string> = {
   '007-sign-in': signIn,
   '008-registration': registration,
   '009-team': team,
+  '010-imports': imports,
   '011-catalogue': catalogue,
   '012-orders': orders,
   '013-wallet': wallet,
