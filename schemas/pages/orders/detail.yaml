@@ -6,7 +6,7 @@ data:
 body:
   - text:
       text: { text: order.payFailed, values: { reason: order.payFailure } }
-      tone: danger
+      tone: warning
       hide: empty(order.payFailure)
   - text: { text: errors.orderExpired, tone: warning, hide: order.cancelCause != 'expired' }
   - text: { text: upgrade.waiting, tone: info, hide: order.status != 'awaitingApproval' }
