@@ -2,6 +2,7 @@
 title: closing.title
 data:
   close: { call: getCloseStatus }
+refresh: { seconds: 1, while: "includes(['due', 'requested', 'running'], close.state)" }
 body:
   - text:
       id: failure
@@ -19,7 +20,7 @@ body:
         step: { format: text, hide: empty(data.step) }
         failedAt: { hide: empty(data.failedAt) }
         progress:
-          format: percent
+          format: progress
           wide: true
           hide: "!includes(['requested', 'running'], data.state)"
       actions:

@@ -21,19 +21,18 @@ body:
         - label: awards.readPlan
           icon: book
           go: { to: /plan/:version, with: { version: payout.planVersion } }
-  - cards:
+  - list:
       id: lines
       title: awards.byLine
       call: listAwardLines
       with: { memberNo: params.memberNo, from: payout.day, to: payout.day }
-      layout: lines
       pageSize: 50
       filters:
         award: { initial: params.award }
       columns:
-        award: { format: text, card: title }
+        award: { format: text, card: title, width: 200 }
+        explanation: { card: subtitle }
         amount: { signed: true, card: figure, tone: "row.amount < 0 ? 'danger' : null" }
-        explanation: { card: note }
       rowActions:
         - label: awards.seeOriginal
           hide: empty(row.reversesDay)

@@ -13,17 +13,16 @@ body:
         - label: awards.whyOwed
           dialog:
             body:
-              - cards:
+              - list:
                   id: reversals
                   call: listAwardLines
                   with:
                     { memberNo: standing.memberNo, from: standing.owedSince, onlyReversals: true }
-                  layout: lines
                   columns: &line
-                    award: { format: text, card: title }
-                    day: { card: subtitle }
+                    day: { card: badge, width: 120 }
+                    award: { format: text, card: title, width: 200 }
+                    explanation: { card: subtitle }
                     amount: { signed: true, card: figure, tone: "row.amount < 0 ? 'danger' : null" }
-                    explanation: { card: note }
   - stats:
       call: listAwardDays
       with: { memberNo: standing.memberNo, pageSize: 1 }
@@ -60,17 +59,15 @@ body:
         lines:
           title: awards.byLine
           body:
-            - cards:
+            - list:
                 id: lines
                 call: listAwardLines
                 with: { memberNo: standing.memberNo }
-                layout: lines
-                export: true
                 empty: awards.none
                 filters:
                   award: {}
                   dates: { parts: [from, to] }
-                  onlyReversals: {}
+                  onlyReversals: { widget: checkbox }
                 columns: *line
                 open:
                   go: { to: /awards/:day, with: { day: row.day, memberNo: params.memberNo } }

@@ -11,25 +11,27 @@ body:
         status: {}
         startsOn: { hide: empty(data.startsOn) }
         mostPayable: { format: percent }
-  - table:
-      id: levels
-      title: planField.levels
-      rows: plan.levels
-      columns:
-        name: { card: title }
-        price: {}
-        directRate: { format: percent }
-        spotDepth: {}
-        layerDepth: {}
-  - table:
-      id: pairing
-      title: plan.pairingByLevel
-      rows: plan.levels
-      columns:
-        name: { card: title }
-        pairingRate: { format: percent }
-        pairingCap: {}
-        leaderDepth: {}
+  - grid:
+      body:
+        - table:
+            id: levels
+            title: planField.levels
+            rows: plan.levels
+            columns:
+              name: { card: title }
+              price: {}
+              directRate: { format: percent }
+              spotDepth: {}
+              layerDepth: {}
+        - table:
+            id: pairing
+            title: plan.pairingByLevel
+            rows: plan.levels
+            columns:
+              name: { card: title }
+              pairingRate: { format: percent }
+              pairingCap: {}
+              leaderDepth: {}
   - table:
       id: rules
       title: plan.rules

@@ -74,13 +74,15 @@ body:
                 submit: planDraft.save
                 then: { notify: planDraft.saved }
                 id: levels
+                columns: 2
                 fields:
                   levels:
+                    span: 2
                     fields:
                       names: { label: planField.names }
                       price: {}
         direct:
-          title: award.direct
+          title: planTab.direct
           body:
             - text: { id: directAbout, text: planHelp.direct }
             - form:
@@ -89,8 +91,10 @@ body:
                 submit: planDraft.save
                 then: { notify: planDraft.saved }
                 id: direct
+                columns: 2
                 fields:
                   levels:
+                    span: 2
                     label: planDraft.byLevel
                     settings: { fixed: true }
                     fields:
@@ -98,7 +102,7 @@ body:
                         computed: "pick(draft.levels, 'id', parent.id).name"
                       directRate: { label: planInput.directRate }
         spot:
-          title: award.spot
+          title: planTab.spot
           body:
             - text: { id: spotAbout, text: planHelp.spot }
             - form:
@@ -107,16 +111,18 @@ body:
                 submit: planDraft.save
                 then: { notify: planDraft.saved }
                 id: spot
+                columns: 2
                 fields:
                   spotRate: { label: planInput.spotRate }
                   levels:
+                    span: 2
                     label: planDraft.byLevel
                     settings: { fixed: true }
                     fields:
                       levelName: *levelName
                       spotDepth: {}
         pairing:
-          title: award.pairing
+          title: planTab.pairing
           body:
             - text: { id: pairingAbout, text: planHelp.pairing }
             - form:
@@ -125,8 +131,10 @@ body:
                 submit: planDraft.save
                 then: { notify: planDraft.saved }
                 id: pairing
+                columns: 2
                 fields:
                   levels:
+                    span: 2
                     label: planDraft.byLevel
                     settings: { fixed: true }
                     fields:
@@ -134,7 +142,7 @@ body:
                       pairingRate: { label: planInput.pairingRate }
                       pairingCap: {}
         layer:
-          title: award.layer
+          title: planTab.layer
           body:
             - text: { id: layerAbout, text: planHelp.layer }
             - form:
@@ -143,16 +151,18 @@ body:
                 submit: planDraft.save
                 then: { notify: planDraft.saved }
                 id: layer
+                columns: 2
                 fields:
                   layerRate: { label: planInput.layerRate }
                   levels:
+                    span: 2
                     label: planDraft.byLevel
                     settings: { fixed: true }
                     fields:
                       levelName: *levelName
                       layerDepth: {}
         leader:
-          title: award.leader
+          title: planTab.leader
           body:
             - text: { id: leaderAbout, text: planHelp.leader }
             - form:
@@ -161,16 +171,18 @@ body:
                 submit: planDraft.save
                 then: { notify: planDraft.saved }
                 id: leader
+                columns: 2
                 fields:
                   leaderRates: { label: planInput.generations, widget: rows }
                   levels:
+                    span: 2
                     label: planDraft.byLevel
                     settings: { fixed: true }
                     fields:
                       levelName: *levelName
                       leaderDepth: {}
         welfare:
-          title: award.welfare
+          title: planTab.welfare
           body:
             - text: { id: welfareAbout, text: planHelp.welfare }
             - form:
@@ -179,14 +191,16 @@ body:
                 submit: planDraft.save
                 then: { notify: planDraft.saved }
                 id: welfare
+                columns: 2
                 fields:
                   welfareLevels:
+                    span: 2
                     fields:
                       names: { label: planField.names }
                       rate: { label: planInput.rate }
                       minDirects: {}
         service:
-          title: award.service
+          title: planTab.service
           body:
             - text: { id: serviceAbout, text: planHelp.service }
             - form:
@@ -195,10 +209,11 @@ body:
                 submit: planDraft.save
                 then: { notify: planDraft.saved }
                 id: service
+                columns: 2
                 fields:
                   serviceRate: { label: planInput.serviceRate }
         repeat:
-          title: award.repeat
+          title: planTab.repeat
           body:
             - text: { id: repeatAbout, text: planHelp.repeat }
             - form:
@@ -207,10 +222,11 @@ body:
                 submit: planDraft.save
                 then: { notify: planDraft.saved }
                 id: repeat
+                columns: 2
                 fields:
                   repeatRates: { label: planInput.generations, widget: rows }
         promotion:
-          title: award.promotion
+          title: planTab.promotion
           body:
             - text: { id: promotionAbout, text: planHelp.promotion }
             - form:
@@ -219,8 +235,10 @@ body:
                 submit: planDraft.save
                 then: { notify: planDraft.saved }
                 id: promotion
+                columns: 2
                 fields:
                   promotions:
+                    span: 2
                     fields:
                       from: {}
                       to: {}

@@ -39,6 +39,7 @@ body:
       body:
         - chart:
             title: planTrial.byAward
+            span: 2
             call: tryPlanDraft
             with: { from: params.from, to: params.to }
             rows: data.awards
@@ -47,6 +48,7 @@ body:
             kind: bar
         - table:
             id: awards
+            span: 2
             record: trial
             rows: data.awards
             columns:

@@ -14,6 +14,7 @@ import { recordEvent } from '../../../src/server/history/events.ts';
 import { recordVolume, refundVolume } from '../../../src/server/history/volumes.ts';
 import { ledgerInvariants } from '../../../src/server/ledger/invariants.ts';
 import { addDays, startOf } from '../../../src/server/time/days.ts';
+import { placementLinks } from '../../../src/server/trees/links.ts';
 import { parsed } from './scenarios.ts';
 
 type Join = Extract<ScenarioEvent, { type: 'join' }>;
@@ -118,6 +119,8 @@ export class Stage {
    */
   async #join(db: Db, { day, member, sponsor, parent, position, level, opening }: Join) {
     const above = [...this.ids.values()].at(-1) ?? null;
+    const links = above && (await placementLinks(db, { parentId: above, position: 'left' }));
+    const jump = links ? links.jumpId : sql`id`;
     const { rows } = await sql<{ id: number }>`
       with person as (
         insert into users (account, account_key, name, role, created_at)
@@ -127,8 +130,8 @@ export class Stage {
           id, level, original_level, generation, sponsor_jump_id, depth, jump_id, joined_at,
           sponsor_id, parent_id, edge_id, position
         )
-        select id, ${level}, ${level}, ${this.ids.size}, id, ${this.ids.size}, id, created_at,
-          ${above}, ${above}, ${above}, ${above && 'left'}
+        select id, ${level}, ${level}, ${this.ids.size}, ${jump}, ${this.ids.size}, ${jump}, created_at,
+          ${above}, ${above}, ${links ? links.edgeId : null}, ${above && 'left'}
         from person
       )
       insert into member_events (day, type, member_id, sponsor_id, parent_id, position, level, opening)
