@@ -47,7 +47,7 @@ body:
                     rows: result.awards
                     columns:
                       award: { format: text, card: title }
-                      amount: {}
+                      amount: { label: awards.amount }
   - text: { id: about, text: closing.about }
   - list:
       title: closing.closedDays

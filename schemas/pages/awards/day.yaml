@@ -31,8 +31,14 @@ body:
         award: { initial: params.award }
       columns:
         award: { format: text, card: title, width: 200 }
-        explanation: { card: subtitle }
-        amount: { signed: true, card: figure, tone: "row.amount < 0 ? 'danger' : null" }
+        explanation: { card: subtitle, width: 600 }
+        amount:
+          {
+            label: awards.amount,
+            signed: true,
+            card: figure,
+            tone: "row.amount < 0 ? 'danger' : null",
+          }
       rowActions:
         - label: awards.seeOriginal
           hide: empty(row.reversesDay)

@@ -21,8 +21,14 @@ body:
                   columns: &line
                     day: { card: badge, width: 120 }
                     award: { format: text, card: title, width: 200 }
-                    explanation: { card: subtitle }
-                    amount: { signed: true, card: figure, tone: "row.amount < 0 ? 'danger' : null" }
+                    explanation: { card: subtitle, width: 600 }
+                    amount:
+                      {
+                        label: awards.amount,
+                        signed: true,
+                        card: figure,
+                        tone: "row.amount < 0 ? 'danger' : null",
+                      }
   - stats:
       call: listAwardDays
       with: { memberNo: standing.memberNo, pageSize: 1 }

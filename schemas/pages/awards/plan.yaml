@@ -12,6 +12,7 @@ body:
         startsOn: { hide: empty(data.startsOn) }
         mostPayable: { format: percent }
   - grid:
+      columns: 3
       body:
         - table:
             id: levels
@@ -20,18 +21,24 @@ body:
             columns:
               name: { card: title }
               price: {}
-              directRate: { format: percent }
-              spotDepth: {}
-              layerDepth: {}
+              directRate: { label: planTab.direct, format: percent }
         - table:
             id: pairing
-            title: plan.pairingByLevel
+            title: award.pairing
             rows: plan.levels
             columns:
               name: { card: title }
-              pairingRate: { format: percent }
-              pairingCap: {}
-              leaderDepth: {}
+              pairingRate: { label: planField.rate, format: percent }
+              pairingCap: { label: plan.dailyCap }
+        - table:
+            id: depths
+            title: plan.depths
+            rows: plan.levels
+            columns:
+              name: { card: title }
+              spotDepth: { label: planTab.spot }
+              layerDepth: { label: planTab.layer }
+              leaderDepth: { label: planTab.leader }
   - table:
       id: rules
       title: plan.rules

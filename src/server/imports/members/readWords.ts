@@ -1,5 +1,5 @@
 import type { Position } from '../../../plan/Position.ts';
-import { planOn } from '../../awards/planVersions.ts';
+import { planOn, readLevels } from '../../awards/planVersions.ts';
 import type { IdType } from '../../members/idNumber.ts';
 import type { Call } from '../../operations/Call.ts';
 import { STATE_NAMES } from '../../places/states.ts';
@@ -45,12 +45,13 @@ export async function readWords({
     );
   }
 
-  const { plan, names } = await planOn(db, dayOf(now));
+  const { names } = await planOn(db, dayOf(now));
+  const levels = await readLevels({ db, now, language });
   return {
     level: wordsOf(
-      plan.levels.map(({ id }) => ({
+      levels.map(({ id, name }) => ({
         value: id,
-        shown: names.levels[id]?.[language] ?? id,
+        shown: name,
         others: Object.values(names.levels[id] ?? {}),
       })),
     ),
