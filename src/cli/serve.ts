@@ -4,6 +4,7 @@ import { DEMO_PASSWORD, DEMO_TRANSACTION_PASSWORD } from '../server/demo/people.
 import { readSenders } from '../server/delivery/readSenders.ts';
 import { databaseLocation, logLevel } from '../server/environment.ts';
 import { readTrustedProxies } from '../server/http/readTrustedProxies.ts';
+import { showProgress } from './showProgress.ts';
 
 interface Options {
   demo?: boolean;
@@ -36,6 +37,7 @@ async function run({ demo = false, data, project = packageRoot, ...rest }: Optio
   const server = await startServer({
     ...rest,
     demo,
+    onDemoProgress: showProgress('Making the demo’s history', process.stderr),
     project,
     log,
     senders,

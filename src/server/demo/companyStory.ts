@@ -1,9 +1,7 @@
-import { hashPassword } from '../auth/secrets.ts';
 import { createUser } from '../auth/users.ts';
 import { dayOf } from '../time/days.ts';
-import type { Story } from './Demo.ts';
-import { DEMO_PASSWORD } from './people.ts';
-import { FOUNDED_DAYS_AGO } from './peopleStory.ts';
+import { demoHashes } from './acts/demoHashes.ts';
+import { FOUNDED_DAYS_AGO, type Story } from './Demo.ts';
 
 /** Malaysia's public holidays that fall on the same date each year. */
 const HOLIDAYS = ['01-01', '05-01', '08-31', '09-16', '12-25'];
@@ -25,7 +23,7 @@ const STAFF = [
 
 /** The company's settings, and two members of staff with narrower roles. */
 export const companyStory: Story = (demo) => {
-  demo.at(FOUNDED_DAYS_AGO, async ({ call, invoke }) => {
+  demo.at(FOUNDED_DAYS_AGO, 8.5, async ({ call, invoke }) => {
     const year = Number(dayOf(call.now).slice(0, 4));
     await invoke('admin', 'saveCompany', {
       name: 'Rattan Living',
@@ -35,7 +33,7 @@ export const companyStory: Story = (demo) => {
       holidays: [year, year + 1].flatMap((one) => HOLIDAYS.map((day) => `${one}-${day}`)),
     });
 
-    const passwordHash = await hashPassword(DEMO_PASSWORD);
+    const { passwordHash } = await demoHashes();
     for (const { powers, ...user } of STAFF) {
       const permissions = [...call.project.contract.permissions].filter((id) => powers.test(id));
       await invoke('admin', 'addRole', { name: user.role, permissions });

@@ -1,97 +1,85 @@
-import { toHundredths } from '../../contract/amount.ts';
-import type { Line } from '../catalogue/stock.ts';
-import type { Call } from '../operations/Call.ts';
 import { buyGoods } from '../orders/buyGoods.ts';
 import type { Method } from '../orders/payments/splitPayment.ts';
-import { applyForUpgrade } from '../packages/applyForUpgrade.ts';
-import { grantPoints } from '../wallet/grantPoints.ts';
-import type { Demo, Scene, Story } from './Demo.ts';
-
-/** Quantities by series number. */
-type Goods = Record<string, number>;
+import { applyForRefund } from '../orders/refunds/applyForRefund.ts';
+import { type Goods, linesOf } from './acts/linesOf.ts';
+import { TOUR_ACCOUNTS } from './cast/founders.ts';
+import type { Demo, Story } from './Demo.ts';
 
 interface DemoOrder {
   daysAgo: number;
-  account: string;
+  hour: number;
   goods: Goods;
+  /** Without it, the order is not paid. */
   payKind?: Method['payKind'];
-  /** What happened after it was placed, one step a day. */
-  steps: ('cancel' | 'ship' | 'track' | 'receive' | 'askRefund' | 'refund')[];
+  isCancelled?: boolean;
+  /** How many days ago she asks for a refund, and staff approve it. */
+  refund?: { asked: number; approved?: number };
 }
 
-const DELIVERED: DemoOrder['steps'] = ['ship', 'track', 'receive'];
-
-/** Each of the first two members gets an order in every status. */
-const USUAL: Omit<DemoOrder, 'account'>[] = [
-  { daysAgo: 48, goods: { 'DR-101': 4, 'SN-302': 6 }, payKind: 'repeat', steps: DELIVERED },
-  { daysAgo: 31, goods: { 'HO-602': 2 }, payKind: 'repeat', steps: ['askRefund', 'refund'] },
-  { daysAgo: 17, goods: { 'HO-601': 1 }, steps: ['cancel'] },
-  { daysAgo: 7, goods: { 'WE-402': 1, 'CA-501': 2 }, payKind: 'order', steps: DELIVERED },
-  { daysAgo: 3, goods: { 'PA-201': 2, 'WE-401': 1 }, payKind: 'bonus', steps: ['ship', 'track'] },
-  { daysAgo: 0.6, goods: { 'DR-104': 2 }, payKind: 'order', steps: [] },
-  { daysAgo: 0, goods: { 'SN-303': 3 }, steps: [] },
-];
-
-const demoOrders: DemoOrder[] = [
-  ...USUAL.map((order) => ({ ...order, account: 'M100001' })),
-  ...USUAL.map((order) => ({ ...order, account: 'M100002', daysAgo: order.daysAgo * 1.1 })),
+/** With the warehouse's help, each of the first two members has an order in every status. */
+const USUAL: DemoOrder[] = [
+  { daysAgo: 79, hour: 20.8, goods: { 'DR-104': 4, 'WE-404': 1 }, payKind: 'bonus' },
+  { daysAgo: 48, hour: 12.6, goods: { 'DR-101': 4, 'SN-302': 6 }, payKind: 'repeat' },
   {
-    daysAgo: 5,
-    account: 'M100003',
-    goods: { 'CA-503': 2 },
-    payKind: 'bonus',
-    steps: [...DELIVERED, 'askRefund'],
+    daysAgo: 31,
+    hour: 19.1,
+    goods: { 'HO-602': 2 },
+    payKind: 'repeat',
+    refund: { asked: 30, approved: 29 },
   },
+  { daysAgo: 17, hour: 21.4, goods: { 'HO-601': 1 }, isCancelled: true },
+  { daysAgo: 7, hour: 10.2, goods: { 'WE-402': 1, 'CA-501': 2 }, payKind: 'order' },
+  { daysAgo: 2, hour: 9.7, goods: { 'PA-201': 2, 'WE-401': 1 }, payKind: 'bonus' },
+  { daysAgo: 1, hour: 20.3, goods: { 'DR-104': 2 }, payKind: 'order' },
+  { daysAgo: 0, hour: 24, goods: { 'SN-303': 3 } },
 ];
 
+/** The founders' orders from the shop. */
 export const orderStory: Story = (demo) => {
-  for (const order of demoOrders) planOrder(demo, order);
-
-  demo.at(1.2, async ({ call, idOf }) => {
-    const [memberId, byId] = [await idOf('M100004'), await idOf('admin')];
-    const points = { memberId, kind: 'shopping', amount: toHundredths(1000) } as const;
-    await grantPoints({ ...call, caller: { id: byId } }, points, 'Paid at the counter');
-    const goods = await linesOf(call, { 'PK-002': 1 });
-    await applyForUpgrade(call, memberId, { level: 'gold', goods });
+  for (const [index, account] of TOUR_ACCOUNTS.entries()) {
+    for (const order of USUAL) {
+      planOrder(demo, account, { ...order, hour: Math.min(24, order.hour + 0.7 * index) });
+    }
+  }
+  // This buy-back reverses an award of each of the first two members.
+  planOrder(demo, 'M100004', {
+    ...{ daysAgo: 66, hour: 15.2, goods: { 'HO-604': 2 }, payKind: 'bonus' },
+    refund: { asked: 38, approved: 37 },
   });
+  for (const [account, daysAgo] of [
+    ['M100003', 6],
+    ['M100005', 9],
+  ] as const) {
+    const refund = { asked: 1 };
+    planOrder(demo, account, {
+      daysAgo,
+      hour: 11.5,
+      goods: { 'CA-503': 2 },
+      payKind: 'bonus',
+      refund,
+    });
+  }
 };
 
-function planOrder(demo: Demo, { daysAgo, account, goods, payKind, steps }: DemoOrder): void {
-  let [id, refundId] = [0, 0];
-  demo.at(daysAgo, async ({ call, idOf }) => {
-    const [memberId, lines] = [await idOf(account), await linesOf(call, goods)];
-    ({ id } = await buyGoods(call, { memberId, lines, method: payKind && { payKind } }));
+function planOrder(demo: Demo, account: string, order: DemoOrder): void {
+  const { daysAgo, hour, goods, payKind, isCancelled, refund } = order;
+  let [orderId, refundId] = [0, 0];
+  demo.at(daysAgo, hour, async ({ as }) => {
+    const call = await as(account);
+    const [memberId, lines] = [call.caller.id, await linesOf(call.db, goods)];
+    ({ id: orderId } = await buyGoods(call, { memberId, lines, method: payKind && { payKind } }));
   });
-
-  const acts: Record<DemoOrder['steps'][number], (scene: Scene) => Promise<unknown>> = {
-    cancel: ({ invoke }) => invoke(account, 'cancelOrder', { id }),
-    ship: ({ invoke }) =>
-      invoke('admin', 'shipOrder', {
-        id,
-        courier: 'Pos Laju',
-        trackingNo: `EP${482_913_000 + id}MY`,
-      }),
-    track: ({ invoke }) => invoke('admin', 'addTrackingEvent', { id, text: 'Out for delivery' }),
-    receive: ({ invoke }) => invoke(account, 'confirmReceipt', { id }),
-    async askRefund({ invoke }) {
-      const form = { id, rate: 100, reason: 'I ordered the wrong kind.' };
-      refundId = (await invoke(account, 'applyForRefund', form)).refund?.id ?? 0;
-    },
-    refund: ({ invoke }) => invoke('admin', 'approveApplication', { id: refundId }),
-  };
-  steps.forEach((step, index) => {
-    demo.at(daysAgo - (step === 'cancel' ? 0.01 : (index + 1) * 0.9), acts[step]);
+  if (isCancelled) {
+    demo.at(daysAgo, hour + 0.2, ({ invoke }) => invoke(account, 'cancelOrder', { id: orderId }));
+  }
+  if (!refund) return;
+  demo.at(refund.asked, 8 + hour / 10, async ({ as }) => {
+    const call = await as(account);
+    const reason = 'I ordered the wrong kind.';
+    refundId = await applyForRefund(call, { memberId: call.caller.id, orderId, reason });
   });
-}
-
-/** Each product's first variant. */
-export async function linesOf({ db }: Call, goods: Goods): Promise<Line[]> {
-  const rows = await db
-    .selectFrom('variants')
-    .innerJoin('products', 'products.id', 'productId')
-    .select(['variants.id', 'seriesNo'])
-    .where('seriesNo', 'in', Object.keys(goods))
-    .where('position', '=', 0)
-    .execute();
-  return rows.map(({ id, seriesNo }) => ({ variantId: id, quantity: goods[seriesNo] ?? 0 }));
+  if (refund.approved === undefined) return;
+  demo.at(refund.approved, 10.9, ({ invoke }) =>
+    invoke('admin', 'approveApplication', { id: refundId }),
+  );
 }

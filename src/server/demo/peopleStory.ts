@@ -1,51 +1,52 @@
-import { toHundredths } from '../../contract/amount.ts';
-import { hashPassword } from '../auth/secrets.ts';
 import { createUser } from '../auth/users.ts';
-import type { PointKind } from '../ledger/accounts.ts';
+import { claimCenterNo } from '../centers/claimCenterNo.ts';
 import { createMember } from '../members/createMember.ts';
-import { outerPlace } from '../trees/places.ts';
-import { grantPoints } from '../wallet/grantPoints.ts';
-import { addPictures } from './addPictures.ts';
-import type { Story } from './Demo.ts';
-import {
-  DEMO_PASSWORD,
-  DEMO_TRANSACTION_PASSWORD,
-  demoAdministrator,
-  demoMembers,
-} from './people.ts';
+import { compact } from '../text/compact.ts';
+import { demoHashes } from './acts/demoHashes.ts';
+import { settleIn } from './acts/settleIn.ts';
+import { firstMember, TOUR_ACCOUNTS } from './cast/founders.ts';
+import { parts } from './cast/parts.ts';
+import { FOUNDED_DAYS_AGO, type Story } from './Demo.ts';
 
-export const FOUNDED_DAYS_AGO = 110;
-
-/** The administrator, and the members whom the other stories know by number. */
+/** The administrator and the first member, and what staff later do about members. */
 export const peopleStory: Story = (demo) => {
-  demo.at(FOUNDED_DAYS_AGO, async ({ call, idOf }) => {
-    const passwordHash = await hashPassword(DEMO_PASSWORD);
-    const transactionPasswordHash = await hashPassword(DEMO_TRANSACTION_PASSWORD);
-    const adminId = await createUser(call, {
-      ...demoAdministrator,
+  demo.at(FOUNDED_DAYS_AGO, 8, async ({ call }) => {
+    const { passwordHash } = await demoHashes();
+    await createUser(call, {
+      account: 'admin',
+      name: 'Farid Osman',
       role: 'administrator',
       passwordHash,
     });
-    await addPictures(call, adminId);
-    const byAdmin = { db: call.db, now: call.now, caller: { id: adminId } };
-
-    for (const { account, name, level, phone, isServiceCenter, sponsor, points } of demoMembers) {
-      const sponsorId = sponsor && (await idOf(sponsor.account));
-      const memberId = await createMember(byAdmin, {
-        ...{ account, name, level, phone, isServiceCenter, passwordHash, transactionPasswordHash },
-        email: `${account.toLowerCase()}@example.com`,
-        registeredBy: sponsorId,
-        under: sponsorId
-          ? { sponsorId, ...(await outerPlace(call.db, sponsorId, sponsor.area)) }
-          : undefined,
-      });
-      for (const [kind, amount] of Object.entries(points) as [PointKind, number][]) {
-        await grantPoints(
-          byAdmin,
-          { memberId, kind, amount: toHundredths(amount) },
-          'Opening balance',
-        );
-      }
-    }
   });
+
+  demo.at(FOUNDED_DAYS_AGO, 11, async (scene) => {
+    const { account, name, phone, idNumber, town } = firstMember;
+    const call = await scene.as('admin');
+    const id = await createMember(call, {
+      ...{ account, name, phone, email: 'm100001@example.com', ...(await demoHashes()) },
+      level: 'platinum',
+      isServiceCenter: true,
+      profile: {
+        idType: 'myKad',
+        idNumber: compact(idNumber),
+        state: town.state,
+        postcode: town.postcode,
+      },
+    });
+    await claimCenterNo(call.db, id, { centerNo: 'KL01', centerName: 'Bangsar Wellness Corner' });
+    await settleIn(scene, id, firstMember, 'admin');
+  });
+
+  demo.at(21, 10.3, ({ invoke }) =>
+    invoke('admin', 'setMemberStatus', {
+      memberNo: parts.frozen.account,
+      status: 'frozen',
+      reason: 'Reported a lost phone, and asked us to lock the account.',
+    }),
+  );
+
+  for (const account of TOUR_ACCOUNTS) {
+    demo.at(2, 8, ({ invoke }) => invoke(account, 'markNoticesRead', {}));
+  }
 };

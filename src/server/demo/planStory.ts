@@ -3,7 +3,7 @@ import type { Story } from './Demo.ts';
 
 /** A promotion that ran from 60 to 45 days ago, and a draft that is ready to be tried. */
 export const planStory: Story = (demo) => {
-  demo.at(63, async ({ call, invoke }) => {
+  demo.at(63, 15.4, async ({ call, invoke }) => {
     const from = addDays(dayOf(call.now), 3);
     const { settings } = await invoke('admin', 'getPlanDraft', {});
     const promotions = [{ from, to: addDays(from, 15), rate: 3 }];
@@ -15,7 +15,7 @@ export const planStory: Story = (demo) => {
   });
 
   // It moves some of the weight from packages to repeat orders, so some gain and some lose.
-  demo.at(1, async ({ invoke }) => {
+  demo.at(1, 17.2, async ({ invoke }) => {
     const { settings } = await invoke('admin', 'getPlanDraft', {});
     await invoke('admin', 'savePlanDraft', {
       ...settings,

@@ -8,6 +8,11 @@ import { withdrawalStory } from './withdrawalStory.ts';
 import { walletStory } from './walletStory.ts';
 import { closeStory } from './closeStory.ts';
 import { planStory } from './planStory.ts';
+import { centerStory } from './centerStory.ts';
+import { upgradeStory } from './upgradeStory.ts';
+import { repeatStory } from './repeatStory.ts';
+import { packageRefundStory } from './packageRefundStory.ts';
+import { shippingStory } from './shippingStory.ts';
 
 /** What happened at the demo company. The steps of all stories run together, in time order. */
 export const stories: Story[] = [
@@ -20,4 +25,9 @@ export const stories: Story[] = [
   walletStory,
   closeStory,
   planStory,
+  centerStory,
+  upgradeStory,
+  repeatStory,
+  packageRefundStory,
+  shippingStory,
 ];

@@ -1,11 +1,11 @@
 import type { Story } from './Demo.ts';
-import { DEMO_TRANSACTION_PASSWORD, demoMembers } from './people.ts';
+import { DEMO_TRANSACTION_PASSWORD as transactionPassword } from './people.ts';
 
 type DemoWithdrawal = { daysAgo: number; account: string; points: number } & (
   { outcome: 'pending' | 'approved' | 'cancelled' } | { outcome: 'rejected'; reason: string }
 );
 
-/** Oldest first, and more than a day apart, since each is decided on the day after it was made. */
+/** Each is decided on the morning after it was made. */
 const demoWithdrawals: DemoWithdrawal[] = [
   { daysAgo: 58, account: 'M100002', points: 1500, outcome: 'approved' },
   { daysAgo: 51, account: 'M100003', points: 800, outcome: 'approved' },
@@ -24,34 +24,22 @@ const demoWithdrawals: DemoWithdrawal[] = [
   { daysAgo: 8, account: 'M100002', points: 760, outcome: 'approved' },
   { daysAgo: 2, account: 'M100003', points: 950, outcome: 'pending' },
   { daysAgo: 1, account: 'M100004', points: 420, outcome: 'pending' },
+  { daysAgo: 0, account: 'M100005', points: 180, outcome: 'pending' },
 ];
 
+/** The founders' withdrawals, and the batches that pay them. */
 export const withdrawalStory: Story = (demo) => {
-  const accountIds = new Map<string, number>();
-  demo.at(74, async ({ invoke }) => {
-    for (const { account, name, bank } of demoMembers) {
-      if (!bank) continue;
-      const added = await invoke(account, 'addCollectionAccount', {
-        ...bank,
-        accountName: name,
-        transactionPassword: DEMO_TRANSACTION_PASSWORD,
-      });
-      accountIds.set(account, added.id);
-    }
-  });
-
   for (const withdrawal of demoWithdrawals) {
-    const { account, points } = withdrawal;
-    const applied = withdrawal.daysAgo + (withdrawal.daysAgo % 5) / 24;
+    const { daysAgo, account, points } = withdrawal;
+    const hour = 9 + (daysAgo % 7) * 1.85;
     let id = 0;
-    demo.at(applied, async ({ invoke }) => {
-      ({ id } = await invoke(account, 'applyForWithdrawal', {
-        accountId: accountIds.get(account) ?? 0,
-        points,
-        transactionPassword: DEMO_TRANSACTION_PASSWORD,
-      }));
+    demo.at(daysAgo, hour, async ({ invoke }) => {
+      const { accounts } = await invoke(account, 'getWithdrawalTerms', {});
+      const form = { accountId: accounts[0]?.id ?? 0, points, transactionPassword };
+      ({ id } = await invoke(account, 'applyForWithdrawal', form));
     });
-    demo.at(applied - 0.94, async ({ invoke }) => {
+    if (withdrawal.outcome === 'pending') continue;
+    demo.at(daysAgo - 1, 9 + hour / 10, async ({ invoke }) => {
       if (withdrawal.outcome === 'approved') await invoke('admin', 'approveApplication', { id });
       if (withdrawal.outcome === 'cancelled') await invoke(account, 'cancelApplication', { id });
       if (withdrawal.outcome === 'rejected') {
@@ -65,9 +53,10 @@ export const withdrawalStory: Story = (demo) => {
     let id = 0;
     demo.at(
       daysAgo,
+      15,
       async ({ invoke }) => ({ id } = await invoke('admin', 'createPayoutBatch', {})),
     );
-    demo.at(daysAgo - 1, async ({ invoke }) => {
+    demo.at(daysAgo - 1, 14, async ({ invoke }) => {
       const { rows } = await invoke('admin', 'listPayouts', { batchId: id, memberNo: 'M100004' });
       for (const payout of rows) {
         await invoke('admin', 'markPayoutFailed', {

@@ -2,7 +2,7 @@ import { hashPassword, randomSecret } from '../auth/secrets.ts';
 import { createUser, hasUsers } from '../auth/users.ts';
 import { inTransaction } from '../db/inTransaction.ts';
 import { takeLock } from '../db/takeLock.ts';
-import { fillDemo } from '../demo/fillDemo.ts';
+import { fillDemo, type OnProgress } from '../demo/fillDemo.ts';
 import type { Platform } from '../Platform.ts';
 import { Setting } from '../settings/Setting.ts';
 import { StartError } from '../StartError.ts';
@@ -18,7 +18,10 @@ export interface FirstAdministrator {
  * Gives an empty database its demo data, or else its first administrator, whose password is
  * returned this once. Demo and real data are never served as each other.
  */
-export function populate(platform: Platform): Promise<FirstAdministrator | undefined> {
+export function populate(
+  platform: Platform,
+  onDemoProgress?: OnProgress,
+): Promise<FirstAdministrator | undefined> {
   const isDemo = platform.features.includes('demo');
   return inTransaction(platform.db, async (db) => {
     await takeLock(db, 'firstStart');
@@ -34,7 +37,7 @@ export function populate(platform: Platform): Promise<FirstAdministrator | undef
     await installation.change(db, { isDemo });
     const call = { ...platform.call(), db };
     if (isDemo) {
-      await fillDemo(platform, call);
+      await fillDemo(platform, call, onDemoProgress);
       return undefined;
     }
     const [account, password] = ['admin', randomSecret(15)];

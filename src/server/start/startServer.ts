@@ -4,6 +4,7 @@ import { openDatabase, type DatabaseLocation } from '../db/openDatabase.ts';
 import { Delivery } from '../delivery/Delivery.ts';
 import type { Senders } from '../delivery/Message.ts';
 import { outboxSenders } from '../delivery/outbox.ts';
+import type { OnProgress } from '../demo/fillDemo.ts';
 import { createApp } from '../http/createApp.ts';
 import { listen } from '../http/listen.ts';
 import type { LogOptions } from '../http/logging.ts';
@@ -22,6 +23,8 @@ export interface ServerOptions {
   host: string;
   port: number;
   demo: boolean;
+  /** Hears how the filling of an empty demo database goes. */
+  onDemoProgress?: OnProgress;
   /** Compile the pages again when the project's files change. */
   watch?: boolean;
   log: LogOptions;
@@ -69,7 +72,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
     await migrate(db);
     await platform.publications.catchUp(db);
-    const firstAdministrator = await populate(platform);
+    const firstAdministrator = await populate(platform, options.onDemoProgress);
     if (!options.clock) {
       undo.push(startJobs(jobs, platform, (err, job) => app.log.error({ err, job }, 'job failed')));
     }

@@ -3,8 +3,10 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { readOwn } from '../../../contract/json.ts';
 import type { Reply, Request } from './messages.ts';
 import { openDurable } from './openDurable.ts';
+import { Session } from './Session.ts';
 
 const database = await openDurable(String(workerData));
+const session = new Session(database);
 const send = (reply: Reply): void => parentPort?.postMessage(reply);
 
 async function answer(request: Request): Promise<void> {
@@ -13,11 +15,7 @@ async function answer(request: Request): Promise<void> {
     process.exit(0);
   }
   try {
-    // As with a PostgreSQL server, a text without parameters may hold several statements.
-    const last =
-      request.parameters.length > 0
-        ? await database.query(request.sql, request.parameters)
-        : (await database.exec(request.sql)).at(-1);
+    const last = await session.run(request.sql, request.parameters);
     const { rows = [], command = '', affectedRows = 0 } = last ?? {};
     send({ result: { rows, command, rowCount: affectedRows } });
   } catch (error) {

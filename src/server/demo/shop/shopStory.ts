@@ -1,94 +1,59 @@
 import { storeFile } from '../../files/storeFile.ts';
-import type { Input } from '../../operations/Handler.ts';
-import type { Scene, Story } from '../Demo.ts';
-import { demoMembers } from '../people.ts';
-import { demoCategories, demoGoods, inFour } from './goods.ts';
+import { linesOf } from '../acts/linesOf.ts';
+import { firstMember, founders } from '../cast/founders.ts';
+import { towns } from '../cast/towns.ts';
+import { FOUNDED_DAYS_AGO, type Scene, type Story } from '../Demo.ts';
+import { addPictures } from './addPictures.ts';
+import { demoCategories, demoGoods, type DemoProduct, inFour } from './goods.ts';
 import { filmGoods, photographGoods } from './photographGoods.ts';
 
 const AMPLE = 5000;
 
-type Place = Pick<Input<'addAddress'>, 'state' | 'city' | 'district' | 'postcode' | 'street'>;
-
-/** In the order of the demo's members. The streets are invented. */
-const HOMES: Place[] = [
-  {
-    state: 'selangor',
-    city: 'Shah Alam',
-    district: 'Petaling',
-    postcode: '40000',
-    street: '18, Jalan Rotan 3/2, Seksyen 3',
-  },
-  {
-    state: 'perak',
-    city: 'Ipoh',
-    district: 'Kinta',
-    postcode: '31400',
-    street: '27, Lorong Rotan 5, Taman Rotan Jaya',
-  },
-  {
-    state: 'selangor',
-    city: 'Klang',
-    district: 'Klang',
-    postcode: '41200',
-    street: '9, Jalan Rotan Manau, Taman Seri Rotan',
-  },
-  {
-    state: 'johor',
-    city: 'Johor Bahru',
-    district: 'Johor Bahru',
-    postcode: '81200',
-    street: 'B-12-3, Pangsapuri Rotan Indah',
-  },
-  {
-    state: 'sarawak',
-    city: 'Kuching',
-    district: 'Kuching',
-    postcode: '93350',
-    street: 'Lot 214, Lorong Rotan 7',
-  },
-];
-
-/** The first two members also send parcels here, to try East Malaysia's freight and limits. */
-const FAMILY: Place = {
-  state: 'sabah',
-  city: 'Kota Kinabalu',
-  district: 'Kota Kinabalu',
-  postcode: '88300',
-  street: '6, Lorong Rotan Saga 2',
-};
-
+/** The shop opens with the company. The first two members get a second address, and one a cart. */
 export const shopStory: Story = (demo) => {
-  const variantIds = new Map<string, number>();
-
-  demo.at(108, async (scene) => {
-    await stockShop(scene, variantIds);
-    for (const [index, { account, name, phone }] of demoMembers.entries()) {
-      const places = [HOMES[index] ?? FAMILY, ...(index < 2 ? [FAMILY] : [])];
-      for (const place of places)
-        await scene.invoke(account, 'addAddress', { ...place, consignee: name, phone });
-    }
+  demo.at(FOUNDED_DAYS_AGO, 9, async ({ call, idOf }) => addPictures(call, await idOf('admin')));
+  const all = Object.entries(demoGoods);
+  const packages = all.filter(([, { more }]) => more?.package);
+  demo.at(FOUNDED_DAYS_AGO, 10, (scene) => stock(scene, packages, new Map()));
+  // One of the founders supplies some of the goods, so they come after her.
+  demo.at(FOUNDED_DAYS_AGO - 1, 9, async (scene) => {
+    const goods = all.filter((entry) => !packages.includes(entry));
+    await stock(scene, goods, await addCategories(scene));
   });
 
-  demo.at(0.2, async ({ invoke }) => {
-    for (const [seriesNo, quantity] of Object.entries({ 'PA-204': 1, 'DR-104': 2 })) {
-      await invoke('M100002', 'addToCart', { variantId: variantIds.get(seriesNo) ?? 0, quantity });
+  // It is in East Malaysia, which has its own freight and limits.
+  const { state, city, district, postcode } = towns.kotaKinabalu;
+  const address = { state, city, district, postcode, street: '6, Lorong Rotan Saga 2' };
+  for (const { account, name, phone } of [firstMember, ...founders.slice(0, 1)]) {
+    demo.at(95, 21, ({ invoke }) =>
+      invoke(account, 'addAddress', { ...address, consignee: name, phone }),
+    );
+  }
+
+  demo.at(0, 19, async ({ call, invoke }) => {
+    for (const line of await linesOf(call.db, { 'PA-204': 1, 'DR-104': 2 })) {
+      await invoke('M100002', 'addToCart', line);
     }
   });
 };
 
-/** Notes each product's first variant under its series number. */
-async function stockShop(
-  { call, idOf, invoke }: Scene,
-  variantIds: Map<string, number>,
-): Promise<void> {
+/** Gives their IDs by their letters. */
+async function addCategories({ invoke }: Scene): Promise<Map<string, number>> {
   const categoryIds = new Map<string, number>();
   for (const [letters, name] of Object.entries(demoCategories)) {
     categoryIds.set(letters, (await invoke('admin', 'saveCategory', { names: inFour(name) })).id);
   }
+  return categoryIds;
+}
 
+async function stock(
+  { call, idOf, invoke }: Scene,
+  goods: [string, DemoProduct][],
+  categoryIds: Map<string, number>,
+): Promise<void> {
   const ownerId = await idOf('admin');
   const drawn = await Promise.all(
-    Object.entries(demoGoods).map(async ([seriesNo, product]) => ({
+    goods.map(async ([seriesNo, product]) => ({
       ...{ seriesNo, product },
       photographs: await photographGoods(product.look),
       film: product.hasVideo ? await filmGoods(product.look) : undefined,
@@ -100,7 +65,7 @@ async function stockShop(
     const pictures: string[] = [];
     for (const content of photographs)
       pictures.push((await storeFile(call, placement, content)).url);
-    const saved = await invoke('admin', 'saveProduct', {
+    await invoke('admin', 'saveProduct', {
       ...{ seriesNo, names, pictures, ...product.more },
       descriptions: inFour(product.about),
       categoryId: categoryIds.get(seriesNo.slice(0, 2)),
@@ -111,6 +76,5 @@ async function stockShop(
         openingStock,
       })),
     });
-    variantIds.set(seriesNo, saved.variants?.[0]?.id ?? 0);
   }
 }

@@ -1,9 +1,9 @@
-import type { Context } from '../Context.ts';
-import { cleanImage } from '../files/cleanImage.ts';
-import { storeFile } from '../files/storeFile.ts';
-import { draw } from '../gallery/draw.ts';
-import { KINDS } from '../gallery/kinds.ts';
-import { HOUR, later } from '../time/Clock.ts';
+import type { Context } from '../../Context.ts';
+import { cleanImage } from '../../files/cleanImage.ts';
+import { storeFile } from '../../files/storeFile.ts';
+import { draw } from '../../gallery/draw.ts';
+import { KINDS } from '../../gallery/kinds.ts';
+import { later, MINUTE } from '../../time/Clock.ts';
 
 const COUNT = 8;
 
@@ -14,7 +14,7 @@ export async function addPictures({ db, now }: Context, ownerId: number): Promis
     const picture = await sharp(Buffer.from(draw(shape, color)))
       .png()
       .toBuffer();
-    const context = { db, now: later(now, index * 31 * HOUR) };
+    const context = { db, now: later(now, index * MINUTE) };
     await storeFile(context, { ownerId, folder: 'products', name }, await cleanImage(picture));
   }
 }
