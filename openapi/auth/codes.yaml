@@ -18,7 +18,7 @@ sendCheckCode:
             properties:
               purpose: { type: string, enum: [register, signIn, resetPassword] }
               phone:
-                $ref: 'schemas.yaml#/schemas/Mobile'
+                $ref: '../members/schemas.yaml#/Phone'
                 x-required: form.purpose != 'resetPassword'
               account:
                 $ref: '../auth.yaml#/schemas/Account'
@@ -43,7 +43,7 @@ sendContactCode:
             type: object
             additionalProperties: false
             properties:
-              phone: { $ref: 'schemas.yaml#/schemas/Mobile' }
+              phone: { $ref: '../members/schemas.yaml#/Phone' }
               email:
                 $ref: '../members/schemas.yaml#/Email'
                 x-required: empty(form.phone)
@@ -67,7 +67,7 @@ changePhone:
             additionalProperties: false
             required: [phone, code, transactionPassword]
             properties:
-              phone: { $ref: 'schemas.yaml#/schemas/Mobile' }
+              phone: { $ref: '../members/schemas.yaml#/Phone' }
               code: { $ref: 'schemas.yaml#/schemas/Code' }
               transactionPassword: { $ref: '../common.yaml#/schemas/TransactionPassword' }
     responses:

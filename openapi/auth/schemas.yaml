@@ -75,9 +75,6 @@ schemas:
     examples: ['402913']
     x-label: auth.code
     x-messages: { required: auth.codeRequired }
-  Mobile:
-    $ref: '../members/schemas.yaml#/Phone'
-    x-label: auth.mobile
   Channel:
     type: string
     enum: [sms, email]

@@ -64,7 +64,7 @@ signInByMobile:
             additionalProperties: false
             required: [phone, code]
             properties:
-              phone: { $ref: 'schemas.yaml#/schemas/Mobile' }
+              phone: { $ref: '../members/schemas.yaml#/Phone' }
               code: { $ref: 'schemas.yaml#/schemas/Code' }
               remember: { $ref: 'schemas.yaml#/schemas/Remember' }
     responses:

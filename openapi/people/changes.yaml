@@ -61,6 +61,7 @@ editMember:
               idNumber:
                 { $ref: '../members/schemas.yaml#/IdNumber', x-required: '!empty(form.idType)' }
               idAddress: { $ref: '../members/schemas.yaml#/IdAddress' }
+              state: { $ref: '../shop/places.yaml#/State' }
               postcode: { $ref: '../members/schemas.yaml#/Postcode' }
               isCompany: { type: boolean, x-label: account.isCompany }
     responses:
@@ -192,6 +193,7 @@ setMemberContact:
     operationId: setMemberContact
     tags: [people]
     summary: Change where a member's codes go
+    description: An email that is left out stays. Codes that she was sent before stop working.
     x-permission: admin.member.access
     requestBody:
       required: true
@@ -200,7 +202,7 @@ setMemberContact:
           schema:
             type: object
             additionalProperties: false
-            required: [memberNo, phone, email, reason]
+            required: [memberNo, phone, reason]
             properties:
               memberNo: { $ref: '../members/schemas.yaml#/TypedMemberNo' }
               phone: { $ref: '../members/schemas.yaml#/Phone' }

@@ -4,6 +4,7 @@ Reason:
   maxLength: 200
   pattern: '\S'
   examples: [She asked for it at the counter.]
+  x-label: log.reason
   x-messages: { required: people.reasonRequired }
 OfferedLevel:
   type: string

@@ -177,6 +177,14 @@ describe('the dry run', () => {
     expect(found).toContain('3 Level: Write one of these: Member, Silver, Gold, Platinum');
   });
 
+  test('takes a dash for no points, but not a figure that a formula failed to find', async () => {
+    const found = await faults(
+      `${HEADER},bonus,order,repeat,voucher,Email`,
+      'A1,Siti,gold,,,,#N/A,NaN,n/a,-,n/a',
+    );
+    expect(found.map((line) => line.split(':')[0])).toEqual(['2 bonus', '2 order', '2 repeat']);
+  });
+
   test('names a cycle once, a taken place and a second top', async () => {
     expect(
       await faults(

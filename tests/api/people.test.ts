@@ -207,10 +207,20 @@ describe('members', () => {
     ).toBe(0);
     const again = await visitor.signIn(member.account, password);
     expect((await again.get('listNotices', {})).rows[0].text).toContain(
-      'reset your login password',
+      'reset your sign-in password',
     );
     const log = await db.selectFrom('log').select(['subject', 'details']).execute();
     expect(JSON.stringify([log, server.logLines])).not.toContain(password);
+  });
+
+  test('an edit cannot take the company flag from a company number', async () => {
+    const profile = { idType: 'company', idNumber: '1234567X', isCompany: true } as const;
+    const { account: memberNo } = await newMember(0, { profile });
+    await admin.get('editMember', { memberNo, name: 'Maju', isCompany: false, state: 'johor' });
+    expect(await admin.get('getMemberRecord', { memberNo })).toMatchObject({
+      isCompany: true,
+      state: 'johor',
+    });
   });
 
   test('a new phone number must be nobody else’s', async () => {

@@ -1,11 +1,13 @@
 import { URI } from 'otpauth';
 import { describe, expect, test } from 'vitest';
+import { mailNotices } from '../../src/server/account/noticeEmails.ts';
 import { forgetOldCodes } from '../../src/server/auth/forgetOldCodes.ts';
 import { recoverStaff } from '../../src/server/auth/recoverStaff.ts';
 import { digest, randomSecret } from '../../src/server/auth/secrets.ts';
 import { setFrozen } from '../../src/server/auth/users.ts';
 import { checkTransactionPassword } from '../../src/server/auth/withTransactionPassword.ts';
 import type { Message } from '../../src/server/delivery/Message.ts';
+import { notify } from '../../src/server/notices/notices.ts';
 import { DAY, MINUTE } from '../../src/server/time/Clock.ts';
 import {
   PASSWORD,
@@ -211,6 +213,38 @@ describe('a one-time code', () => {
     expect((await from.send('signInByMobile', forSignUp)).error).toBe('errors.wrongCode');
     const theirs = { ...(await mobileCode(from, second)), phone: member.phone };
     expect((await from.send('signInByMobile', theirs)).error).toBe('errors.wrongCode');
+  });
+
+  const reason = 'Her phone was stolen';
+  test.each([
+    [
+      'she changes her password',
+      (member) => member.get('changePassword', { password: PASSWORD, ...NEW }),
+    ],
+    [
+      'staff reset her password',
+      ({ account: memberNo }, staff) =>
+        staff.get('resetMemberPassword', { memberNo, which: 'password', reason }),
+    ],
+    [
+      'staff change her phone',
+      ({ account: memberNo }, staff) =>
+        staff.get('setMemberContact', { memberNo, phone: newPhone(), reason }),
+    ],
+    [
+      'staff change her email',
+      ({ account: memberNo, phone }, staff) =>
+        staff.get('setMemberContact', { memberNo, phone, email: 'a@example.com', reason }),
+    ],
+  ])('stops working when %s', async (_, change) => {
+    const [from, member] = [newVisitor(), await newMember()];
+    const [signIn, reset] = [await mobileCode(from, member), await resetCode(from, member)];
+    await change(member, await newStaff());
+    const answers = [
+      await from.send('signInByMobile', signIn),
+      await from.send('resetPassword', { ...reset, which: 'transaction', ...NEW_PIN }),
+    ];
+    expect(answers.map(({ error }) => error)).toEqual(['errors.wrongCode', 'errors.wrongCode']);
   });
 
   test('has a wait and a daily limit that tell nothing, and that one stranger cannot use up', async () => {
@@ -485,6 +519,26 @@ describe('a new phone or email', () => {
   });
 });
 
+test('a notice goes by email once, in her language, if she asked for its kind', async () => {
+  const [asked, silent] = [await newMember(), await newMember()];
+  const settings = { approvals: true, shipments: false, transfers: false, language: 'zh-cn' };
+  await asked.get('savePushSettings', settings);
+  await transact(async (context) => {
+    for (const { id } of [asked, silent]) {
+      await notify(context, id, 'notices.serviceCenter.approved', { number: 'C1001' });
+      await notify(context, id, 'notices.order.shipped', {
+        order: 'O1',
+        courier: 'J&T',
+        trackingNo: '1',
+      });
+    }
+  });
+  await Promise.all([mailNotices(platform), mailNotices(platform)]);
+  expect(sent.filter(({ to }) => to === asked.email || to === silent.email)).toMatchObject([
+    { to: asked.email, subject: '来自 Rattan 的通知', text: expect.stringContaining('C1001') },
+  ]);
+});
+
 describe('staff', () => {
   async function enrolled() {
     const [from, staff] = [newVisitor(), await newStaff()];
@@ -529,6 +583,27 @@ describe('staff', () => {
     expect((await from.send('signIn', { ...form, totp: now() })).error).toBe('errors.signInLocked');
   });
 
+  test('get twenty guesses a day at a code, from however many addresses', async () => {
+    const { staff, form, now } = await enrolled();
+    for (let tries = 0; tries < 20; tries += 1) {
+      advance(16 * MINUTE);
+      const guessed = await newVisitor().send('createToken', { ...form, totp: 'wrong' });
+      expect(guessed.error).toBe('errors.wrongTotp');
+    }
+    const right = await newVisitor().send('createToken', { ...form, totp: now() });
+    expect(right.error).toBe('errors.codesLocked');
+    const { password } = await (await newStaff()).get('resetStaffPassword', { id: staff.id });
+    await newVisitor().get('createToken', { ...form, password, totp: now() });
+  });
+
+  test('count as having an authenticator only once they have used it', async () => {
+    const [{ staff }, begun] = [await enrolled(), await newStaff()];
+    await newVisitor().send('signIn', { account: begun.account, password: PASSWORD });
+    const { rows } = await staff.get('listStaff', {});
+    const has = ({ id }) => rows.find((row) => row.id === id)!.hasSecondFactor;
+    expect([has(staff), has(begun)]).toEqual([true, false]);
+  });
+
   test('are sent no code, and cannot confirm a QR code', async () => {
     const [from, staff, phone] = [newVisitor(), await newStaff(), newPhone()];
     await db.updateTable('users').set({ phone }).where('id', '=', staff.id).execute();
@@ -563,9 +638,12 @@ test('codes are forgotten once they are over, and enrolled secrets are not', asy
   await Promise.all([readPicture(from), showQr(from), mobileCode(from, await newMember())]);
   const rows = async (table) => (await db.selectFrom(table).selectAll().execute()).length;
   const tables = ['codes', 'imageCodes', 'qrSignIns', 'secondFactors'];
+  await from.send('signIn', { account: (await newStaff()).account, password: PASSWORD });
+  const enrolled = db.selectFrom('secondFactors').selectAll().where('lastStep', 'is not', null);
+  const kept = (await enrolled.execute()).length;
   const before = await Promise.all(tables.map(rows));
-  expect(before).not.toContain(0);
+  expect([...before, kept]).not.toContain(0);
   advance(DAY);
   await transact(forgetOldCodes);
-  expect(await Promise.all(tables.map(rows))).toEqual([0, 0, 0, before[3]]);
+  expect(await Promise.all(tables.map(rows))).toEqual([0, 0, 0, kept]);
 });

@@ -1,7 +1,11 @@
 # yaml-language-server: $schema=../../page.schema.json
 title: account.settings
 permission: common.account
+data:
+  site: { call: getSiteInfo }
 body:
+  - text:
+      { text: errors.emailNotSetUp, tone: info, permission: profile.manage, hide: site.hasEmail }
   - grid:
       body:
         - preferences: { title: account.display }

@@ -22,12 +22,16 @@ body:
           dictionary: channel
           initial: "site.hasSms ? 'sms' : 'email'"
           required: true
+          hide: '!site.hasSms || !site.hasEmail'
         code:
           widget: code
           help: passwords.codeHelp
           call:
             call: sendCheckCode
-            with: { purpose: "'resetPassword'", account: form.account, channel: form.channel }
+            with:
+              purpose: "'resetPassword'"
+              account: form.account
+              channel: "form.channel ?? (site.hasSms ? 'sms' : 'email')"
         which: { widget: radio, initial: "'signIn'", help: passwords.whichHelp }
         newPassword: { help: passwords.newHelp }
         confirmPassword: {}

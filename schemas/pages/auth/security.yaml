@@ -2,6 +2,7 @@
 title: security.title
 data:
   security: { call: getSecurity }
+  site: { call: getSiteInfo }
 body:
   - text:
       text: security.noTransactionPassword
@@ -63,8 +64,9 @@ body:
                             label: auth.channel
                             widget: radio
                             dictionary: channel
-                            initial: "security.phone ? 'sms' : 'email'"
+                            initial: "security.phone && site.hasSms ? 'sms' : 'email'"
                             required: true
+                            hide: '!site.hasSms || !site.hasEmail'
                           code:
                             widget: code
                             call:
@@ -72,7 +74,7 @@ body:
                               with:
                                 purpose: "'resetPassword'"
                                 account: user.loginId
-                                channel: form.channel
+                                channel: "form.channel ?? (site.hasSms ? 'sms' : 'email')"
                           newPassword: {}
                           confirmPassword: {}
                           newTransactionPassword: *newTransactionPassword

@@ -1,9 +1,17 @@
 # yaml-language-server: $schema=../../page.schema.json
 title: invitation.signUp
 params: { inviteCode: string }
+data:
+  site: { call: getSiteInfo }
 body:
+  - text:
+      text: invitation.needsSms
+      tone: info
+      hide: site.hasSms
+      actions: [{ label: invitation.signIn, look: link, go: /login }]
   - form:
       call: signUp
+      hide: '!site.hasSms'
       with: { agreementVersion: terms.agreement.version }
       submit: invitation.join
       steps:

@@ -36,6 +36,7 @@ body:
                 load: getAgreement
                 call: saveAgreement
                 submit: company.publishAgreement
+                columns: 2
                 fields:
-                  version: { widget: display }
-                  text: {}
+                  current: { label: company.agreementVersion, computed: data.version }
+                  text: { span: 2 }

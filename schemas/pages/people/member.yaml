@@ -5,6 +5,28 @@ data:
   member: { call: getMemberRecord, with: { memberNo: params.memberNo } }
 body:
   - text: { text: people.member.isFrozen, tone: danger, hide: member.status != 'frozen' }
+  - actions:
+      - label: people.member.chart
+        icon: sitemap
+        go: { to: /people/chart/:memberNo, with: { memberNo: member.memberNo } }
+      - label: people.member.awards
+        icon: trophy
+        go: { to: /people/awards/:memberNo, with: { memberNo: member.memberNo } }
+      - label: pages.grants.add
+        icon: gift
+        dialog:
+          body:
+            - form:
+                call: requestGrant
+                with: { memberNo: member.memberNo }
+                fields:
+                  kind: {}
+                  balance:
+                    computed: 'empty(form.kind) ? null : member.balances[form.kind]'
+                    format: amount
+                  points: { help: pages.grants.pointsHelp }
+                  reason: {}
+                then: { notify: pages.grants.saved }
   - tabs:
       panes:
         profile:
@@ -103,6 +125,7 @@ body:
                   isCompany: {}
                   idType: { format: text }
                   idNumber: {}
+                  state: {}
                   postcode: {}
                   idAddress: {}
                   agreementVersion: {}
@@ -135,6 +158,7 @@ body:
                               idType: {}
                               idNumber: {}
                               idAddress: { span: 2 }
+                              state: {}
                               postcode: { settings: { digits: true } }
                               isCompany: {}
             - detail:
@@ -171,18 +195,19 @@ body:
                               which: { widget: radio }
                               reason: {}
                             then:
-                              dialog:
-                                title: people.handOver.title
-                                body:
-                                  - text: { text: people.handOver.about, tone: warning }
-                                  - detail:
-                                      record: result
-                                      columns: 1
-                                      items:
-                                        password: { copy: true, hide: empty(data.password) }
-                                        transactionPassword:
-                                          { copy: true, hide: empty(data.transactionPassword) }
-                                      actions: [{ label: ui.close, look: primary, close: true }]
+                              - { close: true }
+                              - dialog:
+                                  title: people.handOver.title
+                                  body:
+                                    - text: { text: people.handOver.about, tone: warning }
+                                    - detail:
+                                        record: result
+                                        columns: 1
+                                        items:
+                                          password: { copy: true, hide: empty(data.password) }
+                                          transactionPassword:
+                                            { copy: true, hide: empty(data.transactionPassword) }
+                                        actions: [{ label: ui.close, look: primary, close: true }]
         points:
           title: people.member.points
           body:

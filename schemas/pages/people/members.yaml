@@ -45,15 +45,21 @@ body:
                     idType: { initial: "'myKad'" }
                     idNumber: {}
                   then:
-                    dialog:
-                      title: people.handOver.title
-                      body:
-                        - text: { text: people.handOver.about, tone: warning }
-                        - detail:
-                            record: result
-                            columns: 1
-                            items:
-                              account: { label: fields.memberNo, copy: true }
-                              password: { copy: true }
-                              transactionPassword: { copy: true }
-                            actions: [{ label: ui.close, look: primary, close: true }]
+                    - { close: true }
+                    - dialog:
+                        title: people.handOver.title
+                        body:
+                          - text: { text: people.handOver.about, tone: warning }
+                          - detail:
+                              record: result
+                              columns: 1
+                              items:
+                                account: { label: fields.memberNo, copy: true }
+                                password: { copy: true }
+                                transactionPassword: { copy: true }
+                              actions: [{ label: ui.close, look: primary, close: true }]
+        - label: imports.title
+          icon: upload
+          permission: admin.member.import
+          hide: known.hasMembers
+          go: /imports

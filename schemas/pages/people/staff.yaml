@@ -32,18 +32,20 @@ body:
                               name: {}
                               role: { options: terms.roles }
                               email: {}
-                            then: &handOver
-                              dialog:
-                                title: people.handOver.title
-                                body:
-                                  - text: { text: people.handOver.about, tone: warning }
-                                  - detail:
-                                      record: result
-                                      columns: 1
-                                      items:
-                                        account: { copy: true }
-                                        password: { copy: true }
-                                      actions: [{ label: ui.close, look: primary, close: true }]
+                            then:
+                              - { close: true }
+                              - &handOver
+                                dialog:
+                                  title: people.handOver.title
+                                  body:
+                                    - text: { text: people.handOver.about, tone: warning }
+                                    - detail:
+                                        record: result
+                                        columns: 1
+                                        items:
+                                          account: { copy: true }
+                                          password: { copy: true }
+                                        actions: [{ label: ui.close, look: primary, close: true }]
                 rowActions:
                   - label: ui.edit
                     hide: '!row.canChange'

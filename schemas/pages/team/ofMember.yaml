@@ -4,7 +4,12 @@ params: { memberNo: string }
 data:
   team: { call: getAnyTeamSummary, with: { memberNo: params.memberNo } }
 body:
-  - text: { text: { text: team.member, values: { name: team.name, memberNo: team.memberNo } } }
+  - text:
+      text: { text: team.member, values: { name: team.name, memberNo: team.memberNo } }
+      actions:
+        - label: people.member.profile
+          look: link
+          go: { to: /people/member/:memberNo, with: { memberNo: team.memberNo } }
   - tabs:
       panes:
         placement:

@@ -1475,7 +1475,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Change where a member's codes go */
+        /**
+         * Change where a member's codes go
+         * @description An email that is left out stays. Codes that she was sent before stop working.
+         */
         post: operations["setMemberContact"];
         delete?: never;
         options?: never;
@@ -5863,6 +5866,11 @@ export interface components {
         };
         /** @example Aisyah */
         Nickname: string | null;
+        /**
+         * @example selangor
+         * @enum {string}
+         */
+        State: "johor" | "kedah" | "kelantan" | "kualaLumpur" | "labuan" | "melaka" | "negeriSembilan" | "pahang" | "penang" | "perak" | "perlis" | "putrajaya" | "sabah" | "sarawak" | "selangor" | "terengganu";
         /** @example 47301 */
         Postcode: string;
         /**
@@ -5953,7 +5961,6 @@ export interface components {
              */
             image: string;
         };
-        Mobile: components["schemas"]["Phone"];
         /**
          * @description The six digits of a one-time code. Spaces and character width do not matter.
          * @example 402913
@@ -6154,11 +6161,6 @@ export interface components {
         };
         SponsorNo: components["schemas"]["TypedMemberNo"];
         ParentNo: components["schemas"]["TypedMemberNo"];
-        /**
-         * @example selangor
-         * @enum {string}
-         */
-        State: "johor" | "kedah" | "kelantan" | "kualaLumpur" | "labuan" | "melaka" | "negeriSembilan" | "pahang" | "penang" | "perak" | "perlis" | "putrajaya" | "sabah" | "sarawak" | "selangor" | "terengganu";
         /** @description What every way of joining asks for. The terms hold the `agreement`. */
         Newcomer: {
             name: components["schemas"]["PersonName"];
@@ -10615,6 +10617,7 @@ export interface operations {
                     idType?: components["schemas"]["IdType"];
                     idNumber?: components["schemas"]["IdNumber"];
                     idAddress?: components["schemas"]["IdAddress"];
+                    state?: components["schemas"]["State"];
                     postcode?: components["schemas"]["Postcode"];
                     isCompany?: boolean;
                 };
@@ -10757,7 +10760,7 @@ export interface operations {
                 "application/json": {
                     memberNo: components["schemas"]["TypedMemberNo"];
                     phone: components["schemas"]["Phone"];
-                    email: components["schemas"]["Email"];
+                    email?: components["schemas"]["Email"];
                     reason: components["schemas"]["Reason"];
                 };
             };
@@ -11347,7 +11350,7 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
-                    phone: components["schemas"]["Mobile"];
+                    phone: components["schemas"]["Phone"];
                     code: components["schemas"]["Code"];
                     remember?: components["schemas"]["Remember"];
                 };
@@ -11711,7 +11714,7 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
-                    phone?: components["schemas"]["Mobile"];
+                    phone?: components["schemas"]["Phone"];
                     email?: components["schemas"]["Email"];
                 };
             };
@@ -11732,7 +11735,7 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
-                    phone: components["schemas"]["Mobile"];
+                    phone: components["schemas"]["Phone"];
                     code: components["schemas"]["Code"];
                     transactionPassword: components["schemas"]["TransactionPassword"];
                 };
@@ -11818,7 +11821,7 @@ export interface operations {
                 "application/json": {
                     /** @enum {string} */
                     purpose: "register" | "signIn" | "resetPassword";
-                    phone?: components["schemas"]["Mobile"];
+                    phone?: components["schemas"]["Phone"];
                     account?: components["schemas"]["Account"];
                     channel?: components["schemas"]["Channel"];
                 };

@@ -4,7 +4,7 @@ import type { Call } from '../operations/Call.ts';
 import { accountKey } from './accountKey.ts';
 import type { Proven } from './admit.ts';
 import { attempt } from './attempts.ts';
-import { SIGN_IN } from './limits.ts';
+import { SIGN_IN, WRONG_TOTP } from './limits.ts';
 import { describeEnrolment, secondFactorOf, spendTotp } from './secondFactor.ts';
 import { isPassword } from './secrets.ts';
 
@@ -54,12 +54,14 @@ async function checkSecondFactor(
   totp: string,
 ): Promise<Refusal | undefined> {
   const { secret, isEnrolled } = await secondFactorOf(call, id);
-  if (await spendTotp(call, id, secret, totp)) {
+  const isGiven = totp.trim() !== '';
+  const check = (): Promise<boolean> => spendTotp(call, id, secret, totp);
+  if (isGiven && (await attempt(call, WRONG_TOTP, String(id), check)).isRight) {
     if (!isEnrolled) await writeLog({ ...call, caller: { id } }, 'secondFactorEnrolled', account);
     return undefined;
   }
   const missing = isEnrolled ? 'errors.totpNeeded' : 'errors.enrolmentNeeded';
-  return Refusal.of(totp.trim() === '' ? missing : 'errors.wrongTotp', {}, 'totp').carrying({
+  return Refusal.of(isGiven ? 'errors.wrongTotp' : missing, {}, 'totp').carrying({
     needsTotp: true,
     ...(!isEnrolled && { enrolment: await describeEnrolment(call, account, secret) }),
   });

@@ -11,7 +11,7 @@ import { requirePhone } from '../text/phone.ts';
 import { admit, admitBrowser } from './admit.ts';
 import { checkPassword } from './checkPassword.ts';
 import { checkCode } from './codes/codes.ts';
-import { requireCodeHolder } from './codes/findCodeHolder.ts';
+import { redeemCode } from './codes/findCodeHolder.ts';
 import { behindImageCode } from './image/behindImageCode.ts';
 import { endSession } from './sessions.ts';
 
@@ -35,8 +35,7 @@ export const authHandlers = {
       const subject = requirePhone(phone);
       const spend = await checkCode(visit, { purpose: 'signIn', subject }, code);
       return async (call) => {
-        const user = await requireCodeHolder(call.db, 'phone', subject);
-        await spend(call);
+        const user = await redeemCode(call, spend, 'phone', subject);
         return admitBrowser(call, user, 'mobile', remember);
       };
     },

@@ -14,6 +14,18 @@ export const SIGN_IN: AttemptLimit[] = [
   SIGN_IN_PER_ACCOUNT,
 ];
 
+/** Only somebody who knows the password gets this far, so a long lock is no stranger's weapon. */
+export const WRONG_TOTP: AttemptLimit[] = [
+  {
+    name: 'totp',
+    per: 'subject',
+    tries: 20,
+    minutes: A_DAY,
+    isQuota: true,
+    whenLocked: 'errors.codesLocked',
+  },
+];
+
 export const TRANSACTION_PASSWORD: AttemptLimit[] = [
   {
     name: 'transactionPassword',

@@ -3,6 +3,8 @@ import type { Context } from '../Context.ts';
 import { writeLog } from '../log/writeLog.ts';
 import { company } from '../settings/company.ts';
 import { compact } from '../../contract/text/compact.ts';
+import { forgive } from './attempts.ts';
+import { WRONG_TOTP } from './limits.ts';
 import { endSessionsOf } from './sessions.ts';
 import { accountOf } from './users.ts';
 
@@ -72,6 +74,7 @@ export async function dropUnusedSecret({ db }: Context, userId: number): Promise
 /** For a lost phone: signs her out, and has her enrol again at her next sign-in. */
 export async function resetSecondFactor(context: Context, userId: number): Promise<void> {
   await context.db.deleteFrom('secondFactors').where('userId', '=', userId).execute();
+  await forgive(context, WRONG_TOTP, String(userId));
   await endSessionsOf(context, userId);
   await writeLog(context, 'secondFactorReset', await accountOf(context.db, userId));
 }

@@ -32,7 +32,7 @@ export interface AuthTables {
     expiresAt: Date;
   };
   attempts: { key: string; failures: number; expiresAt: Date };
-  codes: { key: string; codeHash: string; tries: number; expiresAt: Date };
+  codes: { key: string; codeHash: string; seal: string; tries: number; expiresAt: Date };
   imageCodes: { keyHash: string; code: string; expiresAt: Date };
   qrSignIns: {
     codeHash: string;

@@ -18,7 +18,12 @@ export interface NewUser {
 export async function createUser(context: Context, user: NewUser): Promise<number> {
   const { id } = await context.db
     .insertInto('users')
-    .values({ ...user, accountKey: accountKey(user.account), createdAt: context.now })
+    .values({
+      ...user,
+      email: user.email?.toLowerCase(),
+      accountKey: accountKey(user.account),
+      createdAt: context.now,
+    })
     .returning('id')
     .executeTakeFirstOrThrow();
   await writeLog(context, 'userCreated', user.account, { role: user.role });

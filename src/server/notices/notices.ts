@@ -1,5 +1,6 @@
 import type { JsonObject } from '../../contract/json.ts';
 import type { TextKey } from '../../contract/page/basics.ts';
+import { queueEmail } from '../account/noticeEmails.ts';
 import type { Context } from '../Context.ts';
 import type { Db } from '../db/Db.ts';
 
@@ -10,10 +11,12 @@ export async function notify(
   message: TextKey,
   placeholders: JsonObject,
 ): Promise<void> {
-  await db
+  const { id } = await db
     .insertInto('notices')
     .values({ userId, at: now, message, placeholders: JSON.stringify(placeholders) })
-    .execute();
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  await queueEmail(db, { id, userId, message });
 }
 
 export async function countUnreadNotices(db: Db, userId: number): Promise<number> {

@@ -18,7 +18,7 @@ export async function setMemberContact(
   const member = await requireMember(call.db, memberNo);
   await call.db
     .updateTable('users')
-    .set({ phone: requirePhone(phone), email })
+    .set({ phone: requirePhone(phone), email: email?.toLowerCase() })
     .where('id', '=', member.id)
     .execute()
     .catch(refuseClash);

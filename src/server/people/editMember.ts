@@ -7,8 +7,13 @@ import { trimmed } from '../text/trimmed.ts';
 import { requireMember } from './readRecord.ts';
 
 export async function editMember(call: Call, input: Input<'editMember'>): Promise<null> {
-  const { nickname, idType, idNumber, idAddress, postcode, isCompany } = input;
+  const { nickname, idType, idNumber, idAddress, state, postcode, isCompany } = input;
   const member = await requireMember(call.db, input.memberNo);
+  const before = await call.db
+    .selectFrom('profiles')
+    .select('idType')
+    .where('id', '=', member.id)
+    .executeTakeFirstOrThrow();
   const name = input.name.trim();
   await call.db.updateTable('users').set({ name }).where('id', '=', member.id).execute();
   await changeProfile(call.db, member.id, {
@@ -16,8 +21,9 @@ export async function editMember(call: Call, input: Input<'editMember'>): Promis
     idType,
     idNumber: idNumber && compact(idNumber),
     idAddress: idAddress === undefined ? undefined : trimmed(idAddress),
+    state,
     postcode: postcode && compact(postcode),
-    isCompany: idType === 'company' || isCompany,
+    isCompany: (idType ?? before.idType) === 'company' || isCompany,
   });
   // The log cannot be erased, so an ID number stays out of it.
   await writeLog(

@@ -2,6 +2,7 @@ import { sql, type Expression, type SqlBool } from 'kysely';
 import { compact } from '../../contract/text/compact.ts';
 import { accountKey } from '../auth/accountKey.ts';
 import { levelNames } from '../awards/planVersions.ts';
+import type { Db } from '../db/Db.ts';
 import { readPage } from '../db/readPage.ts';
 import type { Call } from '../operations/Call.ts';
 import type { Data, Input } from '../operations/Handler.ts';
@@ -34,7 +35,7 @@ export async function searchMembers(
 
   const { rows, total } = await readPage(
     call.db,
-    search ? query.where(matches(search)) : query,
+    search ? query.where(await matching(call.db, search)) : query,
     input,
     {
       keys: { joinedAt: 'joinedAt' },
@@ -53,12 +54,15 @@ export async function searchMembers(
   };
 }
 
-function matches(search: string): Expression<SqlBool> {
+/** A whole number, phone or ID number is found by an index. Only a name or an email needs a scan. */
+async function matching(db: Db, search: string): Promise<Expression<SqlBool>> {
+  const { rows } = await sql<{ id: number }>`
+    select id from users where account_key = ${accountKey(search)}
+    union select id from users where phone = ${readPhone(search) ?? null}
+    union select id from profiles where id_number = ${compact(search)}`.execute(db);
+  const isExact = sql<SqlBool>`users.id = any(${rows.map(({ id }) => id)}::integer[])`;
+  if (rows.length > 0 && /\d/.test(compact(search))) return isExact;
   return sql<SqlBool>`(
-    users.account_key = ${accountKey(search)}
-    or users.phone = ${readPhone(search) ?? null}
-    or lower(users.email) = lower(${search})
-    or users.id = (select id from profiles where id_number = ${compact(search)})
-    or strpos(lower(users.name), lower(${search})) > 0
+    ${isExact} or users.email = ${search.toLowerCase()} or strpos(lower(users.name), lower(${search})) > 0
   )`;
 }

@@ -13,7 +13,11 @@ export async function setMemberLevel(
   await lockTrees(call.db);
   const member = await requireMember(call.db, memberNo);
   await changeLevel(call, member.id, level);
-  await writeLog(call, 'levelChanged', member.memberNo, { before: member.level, level, reason });
+  await writeLog(call, 'levelChanged', member.memberNo, {
+    levelBefore: member.level,
+    level,
+    reason,
+  });
   return null;
 }
 

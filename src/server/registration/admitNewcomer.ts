@@ -40,7 +40,7 @@ export async function admitNewcomer(call: Call, form: Newcomer, entry: Entry): P
     account: memberNo,
     name: form.name.trim(),
     phone: requirePhone(form.phone),
-    email: form.email.toLowerCase(),
+    email: form.email,
     level: entryLevel.id,
     profile: {
       ...entry.profile,

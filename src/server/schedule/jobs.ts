@@ -1,3 +1,4 @@
+import { mailNotices } from '../account/noticeEmails.ts';
 import { forgetOldAttempts } from '../auth/attempts.ts';
 import { forgetOldCodes } from '../auth/forgetOldCodes.ts';
 import { forgetOldSessions } from '../auth/sessions.ts';
@@ -24,6 +25,7 @@ export const jobs: readonly Job[] = [
     every: 3000,
     run: (platform, stopping) => closeIfDue(platform.call(), stopping),
   },
+  { name: 'noticeEmails', every: 10_000, run: mailNotices },
   { name: 'imports', every: 1000, run: runImports },
   { name: 'oldImports', every: HOUR, run: forgetOldImports },
 ];

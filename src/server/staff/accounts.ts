@@ -18,18 +18,18 @@ export const staffHandlers = {
       .innerJoin('roles', 'roles.name', 'role')
       .leftJoin('secondFactors', 'userId', 'users.id')
       .select(['users.id', 'account', 'users.name', 'role', 'permissions', 'email', 'isFrozen'])
-      .select(['users.createdAt', 'userId as enrolled'])
+      .select(['users.createdAt', 'lastStep'])
       .where('role', '<>', 'member');
     const { rows, total } = await readPage(call.db, query, input, {
       keys: { createdAt: 'users.createdAt' },
       unique: 'users.id',
     });
     return {
-      rows: rows.map(({ permissions, isFrozen, enrolled, createdAt, ...row }) => ({
+      rows: rows.map(({ permissions, isFrozen, lastStep, createdAt, ...row }) => ({
         ...row,
         roleName: labelOf(call, row.role),
         enabled: !isFrozen,
-        hasSecondFactor: enrolled !== null,
+        hasSecondFactor: lastStep !== null,
         canChange: row.id !== callerOf(call).id && commands(call, { name: row.role, permissions }),
         createdAt: createdAt.toISOString(),
       })),

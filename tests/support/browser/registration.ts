@@ -19,8 +19,8 @@ export async function next(page: Page): Promise<void> {
 }
 
 export async function fillPasswords(page: Page, person: ReturnType<typeof newcomer>) {
-  await field(page, 'Login password').fill(person.newPassword);
-  await field(page, 'Confirm login password').fill(person.newPassword);
+  await field(page, 'Sign-in password').fill(person.newPassword);
+  await field(page, 'Confirm sign-in password').fill(person.newPassword);
   await field(page, 'Transaction password').fill(person.newTransactionPassword);
   await field(page, 'Confirm transaction password').fill(person.newTransactionPassword);
 }

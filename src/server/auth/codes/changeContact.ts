@@ -5,9 +5,8 @@ import { writeLog } from '../../log/writeLog.ts';
 import { notify } from '../../notices/notices.ts';
 import { callerOf, type Call } from '../../operations/Call.ts';
 import { requirePhone } from '../../text/phone.ts';
-import { accountKey } from '../accountKey.ts';
 import { checkTransactionPassword } from '../withTransactionPassword.ts';
-import { checkCode, withdrawCode, type CodeUse } from './codes.ts';
+import { checkCode, type CodeUse } from './codes.ts';
 
 type NewContact = CodeUse & { channel: Channel };
 
@@ -44,8 +43,6 @@ export async function prepareContactChange(
         throw Refusal.of('errors.phoneTaken', {}, 'phone');
       });
     await spend(call);
-    // A code that went to the old one is no longer hers alone.
-    await withdrawCode(call, { purpose: 'resetPassword', subject: accountKey(account) });
     await writeLog(call, `${column}Changed`, account);
     await notify(call, id, `notices.${column}Changed`, {});
     return null;

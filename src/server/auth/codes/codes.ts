@@ -19,14 +19,17 @@ export interface CodeUse {
   subject: string;
 }
 
+/** Spends a code that was found right. One that went to a member needs her `seal` as it is now. */
+export type Spend = (transaction: Context, seal?: string) => Promise<void>;
+
 const keyOf = ({ purpose, subject }: CodeUse): string => `${purpose} ${digest(subject)}`;
 
 /** Makes a code, in place of any earlier one for the same use. `sendCode` also limits and sends it. */
-export async function issueCode({ db, now }: Context, use: CodeUse): Promise<string> {
+export async function issueCode({ db, now }: Context, use: CodeUse, seal = ''): Promise<string> {
   const code = String(randomInt(1_000_000)).padStart(6, '0');
   // A fast hash would hide six digits for no time at all.
   const codeHash = await hashPassword(code);
-  const fresh = { codeHash, tries: 0, expiresAt: later(now, CODE_MINUTES * MINUTE) };
+  const fresh = { codeHash, seal, tries: 0, expiresAt: later(now, CODE_MINUTES * MINUTE) };
   await db
     .insertInto('codes')
     .values({ key: keyOf(use), ...fresh })
@@ -45,7 +48,7 @@ export async function checkCode(
   use: CodeUse,
   typed: string,
   field = 'code',
-): Promise<(transaction: Context) => Promise<void>> {
+): Promise<Spend> {
   const key = keyOf(use);
   const wrong = Refusal.of('errors.wrongCode', {}, field);
   let codeHash = '';
@@ -57,18 +60,15 @@ export async function checkCode(
   if (!isRight) throw wrong;
   await countTry(context, key, -1);
 
-  return async ({ db }) => {
+  return async ({ db }, seal = '') => {
     const { numDeletedRows } = await db
       .deleteFrom('codes')
       .where('key', '=', key)
       .where('codeHash', '=', codeHash)
+      .where('seal', '=', seal)
       .executeTakeFirst();
     if (numDeletedRows === 0n) throw wrong;
   };
-}
-
-export async function withdrawCode({ db }: Context, use: CodeUse): Promise<void> {
-  await db.deleteFrom('codes').where('key', '=', keyOf(use)).execute();
 }
 
 /** Takes a try of a live code or gives one back, and gives the code's hash if it could. */

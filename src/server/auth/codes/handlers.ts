@@ -39,10 +39,17 @@ async function toRequest(
     const subject = accountKey(account);
     const holder = await findCodeHolder(db, 'accountKey', subject);
     const to = channel === 'sms' ? holder?.phone : holder?.email;
-    return { purpose, subject, channel, to, isDiscreet: true };
+    return { purpose, subject, channel, to, seal: holder?.seal, isDiscreet: true };
   }
   const subject = requirePhone(phone);
   if (purpose === 'register') return { purpose, subject, channel: 'sms', to: subject };
   const holder = await findCodeHolder(db, 'phone', subject);
-  return { purpose, subject, channel: 'sms', to: holder?.phone, isDiscreet: true };
+  return {
+    purpose,
+    subject,
+    channel: 'sms',
+    to: holder?.phone,
+    seal: holder?.seal,
+    isDiscreet: true,
+  };
 }

@@ -10,6 +10,8 @@ export interface CodeRequest extends CodeUse {
   channel: Channel;
   /** With nobody to send it to, everything else still happens. */
   to: string | null | undefined;
+  /** Of the member whom it lets in. */
+  seal?: string | undefined;
   /** Whether there is a recipient is a secret, so the answer must not wait for the sending. */
   isDiscreet?: boolean;
 }
@@ -23,7 +25,7 @@ export async function sendCode(call: Call, request: CodeRequest): Promise<void> 
   await countTry(call, RESEND_WAIT, `${purpose} ${subject}`);
   await countTry(call, CODES_SENT, subject);
 
-  const code = await issueCode(call, request);
+  const code = await issueCode(call, request, request.seal);
   const values = { code, minutes: CODE_MINUTES, company: (await company.read(call.db)).name };
   const message = {
     channel,

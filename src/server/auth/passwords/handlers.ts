@@ -6,7 +6,7 @@ import { accountKey } from '../accountKey.ts';
 import { requireStanding } from '../admit.ts';
 import { attempt } from '../attempts.ts';
 import { checkCode } from '../codes/codes.ts';
-import { requireCodeHolder } from '../codes/findCodeHolder.ts';
+import { redeemCode } from '../codes/findCodeHolder.ts';
 import { SIGN_IN } from '../limits.ts';
 import { hashPassword, isPassword } from '../secrets.ts';
 import { setPassword } from '../setPassword.ts';
@@ -60,9 +60,8 @@ export const passwordHandlers = {
           newTransactionPassword && (await hashPassword(newTransactionPassword)),
       };
       return async (call) => {
-        const holder = await requireCodeHolder(call.db, 'accountKey', subject);
+        const holder = await redeemCode(call, spend, 'accountKey', subject);
         await requireStanding(call, holder);
-        await spend(call);
         await setPassword({ ...call, caller: holder }, holder.id, hashes);
         return null;
       };

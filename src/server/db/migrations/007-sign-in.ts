@@ -10,6 +10,7 @@ alter table sessions alter used_at set not null;
 create table codes (
   key text primary key,
   code_hash text not null,
+  seal text not null,
   tries integer not null,
   expires_at timestamptz not null
 );

@@ -25,6 +25,8 @@ create table push_settings (
   language text not null
 );
 
+create table unmailed_notices (notice_id integer primary key references notices);
+
 create table center_applications (
   id integer primary key references applications,
   center_no text not null,

@@ -18,6 +18,9 @@ const EARLIEST_DAY = '1970-01-01';
 /** What people and programs write for "nothing". */
 const NOTHING = /^(\p{Pd}+|n\/?a|#n\/a|nan|null|nil|none|\\n|无|無|なし)$/iu;
 
+/** A figure that a program failed to work out. Taken for nothing, it would wipe a balance. */
+const NOT_KNOWN = /^(#?n\/?a|nan)$/i;
+
 /** What holds for the file as a whole. */
 export interface Habits {
   dateOrder: DateOrder | undefined;
@@ -86,6 +89,9 @@ export class RowReader {
   }
 
   amount(column: ColumnName, { signed = false } = {}): Hundredths | undefined {
+    if (NOT_KNOWN.test(this.#row.cells[column] ?? '')) {
+      return this.refuse(column, 'imports.problem.notAnAmount');
+    }
     const text = this.text(column);
     if (text === undefined) return undefined;
     const amount = readAmount(text, this.#habits.decimalCommas);

@@ -32,7 +32,7 @@ export function readNewcomer(row: number, cells: RowReader, words: AllWords): Ne
     parentNo: numberIn(cells, 'parentNo'),
     position: cells.word('position', words.position),
     phone: phone && (readPhone(phone) ?? cells.refuse('phone', 'errors.invalidPhone')),
-    email: cells.judged('email', 'Email'),
+    email: cells.judged('email', 'Email')?.toLowerCase(),
     ...identityIn(cells, words),
     nickname: cells.judged('nickname', 'Nickname'),
     postcode: codeIn(cells, 'postcode', 5, (code) => cells.judged('postcode', 'Postcode', code)),
