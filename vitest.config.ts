@@ -58,6 +58,8 @@ export default defineConfig({
           ...common,
           name: 'postgres',
           include: ['tests/{api,postgres}/**/*.test.ts'],
+          // These spend their time compiling projects. tests/postgres/studio.test.ts has the SQL.
+          exclude: ['tests/api/{faultyContract,studioUpgrade}.test.ts'],
           globalSetup: ['tests/support/server/postgresSetup.ts'],
         },
       },

@@ -16,6 +16,7 @@ import { compilePage } from './compilePage.ts';
 import { compileReport } from './compileReport.ts';
 import { compileSettings } from './compileSettings.ts';
 import { Cursor, type Compilation } from './Cursor.ts';
+import { onlyAdds } from './onlyAdds.ts';
 import { readProfile } from './readProfile.ts';
 
 export interface CompiledProject {
@@ -37,12 +38,26 @@ export interface CompiledProject {
  * texts that do not exist yet are collected rather than reported, and no validator is written.
  */
 export function compileProject(project: Project, draft?: Compilation['draft']): CompiledProject {
+  return compile(project, draft);
+}
+
+/** The same for an edited copy of a compiled project, without the work that the edits leave valid. */
+export function recompileProject(earlier: CompiledProject, project: Project): CompiledProject {
+  const isOfUse = earlier.problems.length === 0 && onlyAdds(earlier.project, project);
+  return compile(project, undefined, isOfUse ? earlier : undefined);
+}
+
+function compile(
+  project: Project,
+  draft: Compilation['draft'],
+  earlier?: CompiledProject,
+): CompiledProject {
   const { settings, sources, contract } = project;
   const warnings = contract.isOwn ? [] : contract.problems;
   const problems = [
     ...project.problems,
     ...(contract.isOwn ? contract.problems : []),
-    ...checkLocales(project),
+    ...(earlier ? [] : checkLocales(project)),
   ];
   const pageSources = readAll('page', project.pages, problems);
   const items = flattenMenu([...(project.menu.public ?? []), ...project.menu.menu]);
@@ -51,7 +66,7 @@ export function compileProject(project: Project, draft?: Compilation['draft']): 
       path ? [[path, pageSources.get(page)?.value] as const] : [],
     ),
   );
-  const assets = new Assets();
+  const assets = new Assets(earlier?.assets);
   const reports = new Map<string, Report>();
   const compilation: Compilation = {
     project,
@@ -63,7 +78,7 @@ export function compileProject(project: Project, draft?: Compilation['draft']): 
     draft,
   };
 
-  checkContract(Cursor.open(compilation, sources.settings));
+  if (!earlier) checkContract(Cursor.open(compilation, sources.settings));
   for (const [name, { file, value }] of readAll('report', project.reports, problems)) {
     const before = problems.length;
     const report = compileReport(compilation, name, file, value);
@@ -73,7 +88,8 @@ export function compileProject(project: Project, draft?: Compilation['draft']): 
   const pages = new Map<string, Page>();
   for (const [id, { file, value }] of pageSources) {
     const before = problems.length;
-    const page = compilePage(compilation, id, file, value);
+    const kept = earlier?.project.pages.get(id) === file ? earlier.pages.get(id) : undefined;
+    const page = kept ?? compilePage(compilation, id, file, value);
     allPages.set(id, page);
     if (problems.length === before) pages.set(id, page);
   }
@@ -91,7 +107,10 @@ export function compileProject(project: Project, draft?: Compilation['draft']): 
     texts: mapValues(project.texts, (texts) =>
       assets.add('json', JSON.stringify({ ...fallback, ...texts })),
     ),
-    pages: mapValues(Object.fromEntries(pages), (page) => assets.add('json', JSON.stringify(page))),
+    pages: mapValues(Object.fromEntries(pages), (page, id) => {
+      const kept = earlier?.pages.get(id) === page ? earlier.site.pages[id] : undefined;
+      return kept ?? assets.add('json', JSON.stringify(page));
+    }),
   };
   return {
     project,

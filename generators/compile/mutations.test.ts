@@ -8,21 +8,15 @@ import { platformContent } from '../../tests/support/server/platformContent.ts';
 import type { Project } from '../project/Project.ts';
 import { ProblemError } from '../source/Problem.ts';
 import { SourceFile } from '../source/SourceFile.ts';
-import { compileProject } from './compileProject.ts';
+import { compilationOf, compileAlone } from './compileAlone.ts';
+import { compileProject, recompileProject } from './compileProject.ts';
 
 const RUNS = 200;
 const seeded = (numRuns: number) => ({ seed: 20261225, numRuns });
 
-const { project: platform } = await platformContent();
+const content = await platformContent();
+const platform = content.project;
 const sources = [...platform.pages.values()].filter((source) => source !== undefined);
-
-/** The platform without what these tests leave alone, so that each run is quick. */
-const lean: Project = {
-  ...platform,
-  texts: { en: platform.texts.en! },
-  locales: {},
-  reports: new Map(),
-};
 
 function placesOf(value: unknown, path: Path = []): Path[] {
   const children = isRecord(value) || isList(value) ? Object.entries(value) : [];
@@ -82,13 +76,29 @@ function isServed(text: string): boolean {
     expect(error).toBeInstanceOf(ProblemError);
     return false;
   }
-  const pages = new Map([...lean.pages.keys()].map((id) => [id, undefined]));
-  const compiled = compileProject({ ...lean, pages: new Map([...pages, ['page', source]]) });
-  const own = compiled.problems.filter(({ file }) => file === 'page.yaml');
+  const pages = new Map([['page', source]]);
+  const compilation = compilationOf(content, { ...platform, pages });
+  const page = compileAlone(compilation, 'page');
+  const own = compilation.problems.filter(({ file }) => file === 'page.yaml');
   for (const { line } of own) expect(text.split('\n')[line - 1]).toBeDefined();
-  if (own.length > 0) expect(compiled.pages.has('page')).toBe(false);
-  return compiled.pages.has('page');
+  return page !== undefined && own.length === 0;
 }
+
+it('recompiles an edited project to what a whole compilation gives', () => {
+  const edited = (id: string, change: (text: string) => string): Project => {
+    const source = new SourceFile('page.yaml', change(platform.pages.get(id)!.text));
+    return { ...platform, pages: new Map(platform.pages).set(id, source) };
+  };
+  const retitled = edited('home/notices', (text) => text.replace(/^title: .*/m, 'title: ui.close'));
+  const again = recompileProject(content, retitled);
+  expect(again.site).toEqual(compileProject(retitled).site);
+  expect(again.site.pages).not.toEqual(content.site.pages);
+  expect(again.pages.get('admin/log')).toBe(content.pages.get('admin/log'));
+
+  // The pages that lead to it are unchanged, and now wrong.
+  const renamed = edited('wallet/withdrawalDetail', (text) => text.replace('{ id:', '{ key:'));
+  expect(recompileProject(content, renamed).pages.has('wallet/withdrawal')).toBe(false);
+});
 
 it('gives only problems for the platform’s pages with values dropped, moved or replaced', () => {
   const mutate = mutator(sources.map(({ value }) => value));

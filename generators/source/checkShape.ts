@@ -10,6 +10,8 @@ import type { Languages } from '../language/languages.ts';
 
 const ajv = new Ajv({ allErrors: true, verbose: true, strict: false, inlineRefs: false });
 const validators = new Map<string, ValidateFunction>();
+/** A file never changes, and each edit in the studio asks again about all the others. */
+const fitting = new WeakMap<SourceFile, string>();
 
 const TYPE_NAMES: Record<string, string> = {
   object: 'a map of keys',
@@ -36,7 +38,10 @@ export function checkShape<Name extends keyof Languages>(
   source: SourceFile,
 ): Languages[Name] {
   const validate = validatorFor(language);
-  if (validate(source.value)) return source.value as Languages[Name];
+  if (fitting.get(source) === language || validate(source.value)) {
+    fitting.set(source, language);
+    return source.value as Languages[Name];
+  }
   const errors = validate.errors ?? [];
   throw new ProblemError(
     errors.filter((error) => isTelling(error, errors)).map((e) => toProblem(source, e, errors)),

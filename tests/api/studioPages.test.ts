@@ -1,5 +1,8 @@
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
+import { compileProject } from '../../generators/compile/compileProject.ts';
+import { planStarter } from '../../generators/scaffold/plan/planStarter.ts';
+import { withPages } from '../../src/server/studio/pages/withPages.ts';
 import { startTestServer } from '../support/server/startTestServer.ts';
 import {
   draft,
@@ -36,15 +39,24 @@ test('a draft changes nothing until it is published, and then reaches a member',
 });
 
 test('a page that is started from any operation passes the check at once', async () => {
+  const id = 'start/log';
+  await admin.get('createPage', { id, operation: 'listLog', titles: labels('Start') });
+  const { source, texts } = await admin.get('getPageDraft', { id });
+  expect(source).toContain('listLog');
+  expect((await admin.get('checkPage', { id, source, texts })).problems).toEqual([]);
+
+  // All the others in one compilation, which is many times quicker than a call for each.
   const { operations } = await admin.get('getStartingPoints');
   expect(operations.length).toBeGreaterThan(30);
-  for (const { id: operation } of operations) {
-    const id = `start/${operation}`;
-    await admin.get('createPage', { id, operation, titles: labels('Start') });
-    const { source, texts } = await admin.get('getPageDraft', { id });
-    expect(source).toContain(operation);
-    expect.soft((await admin.get('checkPage', { id, source, texts })).problems, source).toEqual([]);
-  }
+  const starters = operations.map(({ id: name }) => {
+    const starter = planStarter(platform.content, platform.project.contract.operations.get(name));
+    const words = [[starter.title, 'Start'], ...starter.texts].map(([key, en]) => text(key, en));
+    return [`start/${name}`, { source: starter.source, texts: words }] as const;
+  });
+  const project = withPages(platform.project, new Map(starters));
+  const missingTexts = new Set<string>();
+  expect(compileProject(project, { missingTexts }).problems).toEqual([]);
+  expect([...missingTexts]).toEqual([]);
 });
 
 test.each([

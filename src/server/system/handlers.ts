@@ -22,7 +22,7 @@ export const systemHandlers = {
   listDictionaries({ dictionaries }, { page = 1, pageSize = DEFAULT_PAGE_SIZE, order }) {
     const all = Object.entries(dictionaries)
       .map(([name, options]) => ({ name, optionCount: options.length }))
-      .sort((a, b) => a.name.localeCompare(b.name, 'en'));
+      .sort((a, b) => (a.name < b.name ? -1 : 1));
     if (order === 'descending') all.reverse();
     return { rows: all.slice((page - 1) * pageSize, page * pageSize), total: all.length };
   },

@@ -1,5 +1,5 @@
 import {
-  compileProject,
+  recompileProject,
   type CompiledProject,
 } from '../../../../generators/compile/compileProject.ts';
 import type { Problem } from '../../../../generators/source/Problem.ts';
@@ -37,7 +37,7 @@ export function tryEdits(files: CompiledProject, edits: readonly Edit[]): Trial 
 function compileEdits(files: CompiledProject, edits: readonly Edit[]): Trial {
   const pages = contentsOf(edits, 'page');
   const { project, itemAt } = withMenu(withPages(withDictionaries(files, edits), pages), edits);
-  const compiled = compileProject(project);
+  const compiled = recompileProject(files, project);
 
   const pageKeys = new Map(
     [...pages.keys()].map((name) => [storedFile(name), keyOf({ kind: 'page', name })]),
