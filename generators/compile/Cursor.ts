@@ -38,6 +38,7 @@ interface State {
   path: Path;
   landmark?: string;
   shapes: Shapes;
+  isBorrowed?: boolean;
 }
 
 /** A place in a project's files, with what expressions can read there. It never changes. */
@@ -93,6 +94,15 @@ export class Cursor {
   /** The same place, where expressions can read nothing else. */
   readingOnly(shapes: Shapes): Cursor {
     return new Cursor({ ...this.#state, shapes });
+  }
+
+  /** The top of another file, whose blocks become part of this unit. */
+  borrowing(source: SourceFile): Cursor {
+    return new Cursor({ ...this.#state, source, path: [], isBorrowed: true });
+  }
+
+  get isBorrowed(): boolean {
+    return this.#state.isBorrowed === true;
   }
 
   /** The place in the contract where `landmark` is written. */

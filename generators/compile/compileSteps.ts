@@ -1,12 +1,12 @@
 import { isList } from '../../src/contract/json.ts';
 import type { Step } from '../../src/contract/page/action.ts';
 import type { TextKey } from '../../src/contract/page/basics.ts';
-import type { OverlaySource, StepSource, StepsSource } from '../language/action.ts';
-import { compileBlocks } from './blocks/compileBlocks.ts';
+import type { StepSource, StepsSource } from '../language/action.ts';
 import { checkWith, compileCall } from './compileCall.ts';
 import { compileGo } from './compileGo.ts';
 import { impliedByAll } from './compileGuard.ts';
-import { compileText, textOf } from './compileText.ts';
+import { compileOverlay } from './compileOverlay.ts';
+import { compileText } from './compileText.ts';
 import type { Cursor } from './Cursor.ts';
 import { compileExpression, expressionsOf } from './expression/compileExpression.ts';
 
@@ -61,22 +61,11 @@ function compileStep(start: Cursor, source: StepSource, options: Options): Compi
     needs ??= compiled.needs;
   }
   for (const kind of ['dialog', 'drawer'] as const) {
-    const overlay = source[kind] && compileOverlay(cursor.at(kind), source[kind], options);
+    const overlay = source[kind] && compileOverlay(cursor.at(kind), source[kind], options.title);
     if (overlay) steps.push({ do: kind, ...overlay });
     needs ??= overlay && impliedByAll(overlay.body);
   }
   return { steps: [...steps, ...plainSteps(cursor, source)], needs, writes, after: cursor };
-}
-
-function compileOverlay(
-  cursor: Cursor,
-  source: OverlaySource,
-  { title }: Options,
-): Omit<Extract<Step, { body: unknown }>, 'do'> {
-  return {
-    title: textOf(cursor, source, 'title') ?? { key: title },
-    body: compileBlocks(cursor.at('body'), source.body),
-  };
 }
 
 /** The steps that neither call nor open anything. */

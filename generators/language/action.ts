@@ -6,7 +6,9 @@ export interface OverlaySource {
   /** A text key. By default, the label of the button that opens it. */
   title?: TextSource;
   /** Its blocks. They read what the action reads, such as `row`. */
-  body: BlockSource[];
+  body?: BlockSource[];
+  /** In place of `body`: another page file, by its ID, so that several pages share one dialog. */
+  page?: string;
 }
 
 /** Starts a session. */

@@ -205,6 +205,8 @@ export interface FormSource extends CommonSource, Partial<Calling>, FormStepSour
   aside?: BlockSource[];
   /** `false` lets the viewer leave with unsaved changes unasked, as on a sign-in page. */
   guard?: boolean;
+  /** After a success, starts again from the loaded record and not from what was sent, as when adding. */
+  reset?: boolean;
   /** Keeps the buttons in sight, beside these figures. */
   bar?: BarSource;
 }

@@ -1,5 +1,6 @@
 import type { Json } from '../../src/contract/json.ts';
 import type { Format } from '../../src/contract/page/display.ts';
+import type { ActionSource } from './action.ts';
 import type { BindingsSource, Calling, CallSource, ExpressionSource } from './basics.ts';
 import type { TextSource } from './basics.ts';
 import type { ChoicesSource } from './dictionaries.ts';
@@ -89,12 +90,14 @@ export interface FieldSource {
   rules?: RuleSource[];
   /** Has the server vet the value once it has been entered. */
   check?: CheckSource;
+  /** Buttons under the control, such as one that adds an option. An option that appears is chosen. */
+  actions?: ActionSource[];
 
   /** Choices from a dictionary. By default, the property's `x-dictionary`. */
   dictionary?: string;
   /** Fixed choices: each value with its text key. */
   choices?: ChoicesSource;
-  /** Choices from data. An expression alone is short for `items`. */
+  /** Choices from data. An expression alone is short for `items`. For `image` and `file`: stored files. */
   options?: string | OptionsSource;
   /** For `code`, the operation that sends one. For `image` and `file`, the upload. */
   call?: CallSource;

@@ -182,6 +182,10 @@ registerMember:
       - { label: fields.level, value: terms.levelName }
       - { label: package.goods, value: terms.quote.summary, hide: empty(terms.package.price) }
       - { label: order.address, value: terms.quote.shipTo, hide: empty(terms.package.price) }
+      - label: order.freight
+        value: terms.quote.freight
+        format: points
+        hide: empty(terms.package.price)
       - { label: order.payKind, value: form.payKind, dictionary: pointKind, hide: '!form.payKind' }
       - { label: order.pointsToPay, value: form.total, format: points, hide: '!form.payKind' }
       - label: registration.bank

@@ -86,6 +86,7 @@ placeOrder:
       - { label: order.quantity, value: "sum(form.lines, 'quantity')" }
       - { label: order.address, value: terms.quote.shipTo }
       - { label: order.payLater, value: form.payLater, hide: '!form.payLater' }
+      - { label: order.freight, value: terms.quote.freight, format: points }
       - { label: order.total, value: form.total, format: points }
       - { label: pointKind.voucher, value: form.voucher, format: points, hide: '!form.voucher' }
       - label: pointKind.advertising

@@ -9,6 +9,7 @@ import type { Schema } from '../../../src/contract/schema.ts';
 import type { CheckSource, FieldSource } from '../../language/field.ts';
 import { checkWidgetSettings } from '../checkSettings.ts';
 import { chooseFormat } from '../chooseFormat.ts';
+import { compileActions } from '../compileActions.ts';
 import { compileCall } from '../compileCall.ts';
 import { compileNames } from '../compileGuard.ts';
 import { compileKey, textOf } from '../compileText.ts';
@@ -38,6 +39,7 @@ export function compileControl(
     placeholder: placeholder && compileKey(cursor.at('placeholder'), placeholder),
     options: compileOptions(cursor, shown, source),
     check: check && compileCheck(cursor.at('check').reading({ value: schema }), check),
+    actions: source.actions && compileActions(cursor.at('actions'), source.actions),
   };
 
   const widget = source.widget ?? chooseWidget(schema, field);

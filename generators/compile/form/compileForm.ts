@@ -82,6 +82,7 @@ export function compileForm(outer: Cursor, source: FormSource): Body<FormBlock> 
       figures: compileDisplays(inside.at('bar', 'figures'), 'form', source.bar.figures),
     },
     guard: source.guard ?? true,
+    reset: source.reset,
   };
 }
 

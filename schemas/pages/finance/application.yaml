@@ -5,6 +5,7 @@ data:
   application: { call: getApplication, with: { id: params.id } }
 body:
   - text: { value: application.warning, tone: warning, hide: empty(application.warning) }
+  - text: { value: application.summary, tone: info }
   - grid:
       body:
         - table:

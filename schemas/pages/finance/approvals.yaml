@@ -11,11 +11,11 @@ body:
         number: {}
         dates: { parts: [from, to] }
       columns:
-        number: {}
+        number: { label: approvals.shortNumber }
         kind: { format: text, card: title }
         memberNo: {}
         memberName: {}
-        appliedAt: { card: subtitle }
+        appliedAt: { card: subtitle, format: relative }
         amount: { label: fields.points, card: figure }
         status: { card: badge }
         decidedAt: { optional: true }

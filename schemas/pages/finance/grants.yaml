@@ -11,13 +11,13 @@ body:
         dates: { parts: [from, to] }
       columns:
         number: { optional: true }
-        requestedAt: { card: subtitle }
+        requestedAt: { card: subtitle, format: date }
         memberNo: {}
         memberName: { card: title }
         kind: { format: text }
         points: { card: figure, signed: true, tone: "row.points < 0 ? 'danger' : null" }
-        reason: {}
-        requestedBy: {}
+        reason: { width: 160 }
+        requestedBy: { optional: true }
         decidedBy: { optional: true }
         status: { card: badge }
       actions:

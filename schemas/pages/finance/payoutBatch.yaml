@@ -34,6 +34,7 @@ body:
                   fields:
                     reason: { help: pages.approvals.reasonHelp }
                   then: { notify: pages.payouts.returned }
+  - text: { text: pages.payouts.withoutFailed, hide: batch.failed == 0 }
   - list:
       call: listPayouts
       with: { batchId: params.id }

@@ -12,8 +12,10 @@ body:
         balances.order: { icon: ticket }
         balances.shopping: { icon: shopping-bag }
       actions:
-        - { label: pages.withdrawal.action, look: primary, go: /withdrawal }
-        - { label: pages.dashboard.allBalances, go: /usercenter }
+        - { label: shop.title, icon: shopping-bag, look: primary, go: /shopping }
+        - { label: pages.wallet.title, icon: wallet, go: /wallet }
+        - { label: team.title, icon: users, go: /myTeam }
+        - { label: awards.mine, icon: trophy, go: /awards }
   - list:
       title: pages.dashboard.recent
       call: listMovements
@@ -22,7 +24,7 @@ body:
       columns:
         at: { format: relative, sort: false, card: subtitle }
         cause: { format: text, card: title }
-        kind: { format: text }
+        kind: { format: text, card: subtitle }
         amount:
           { signed: true, sort: false, card: figure, tone: "row.amount > 0 ? 'success' : null" }
       empty: pages.movements.empty
@@ -35,6 +37,7 @@ body:
         total: { label: pages.dashboard.waiting, icon: inbox }
       actions:
         - { label: pages.approvals.title, look: primary, go: /approvals }
+        - { label: shipping.title, go: /allOrders, permission: admin.order.ship }
   - list:
       id: log
       title: pages.dashboard.activity

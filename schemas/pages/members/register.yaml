@@ -87,7 +87,12 @@ body:
                 - rule: empty(terms.quote.obstacle)
                   message: order.obstacle
                   values: { reason: terms.quote.obstacle }
-            addressId: { span: 2, options: terms.quote.addresses, initial: terms.quote.addressId }
+            addressId:
+              span: 2
+              widget: radio
+              options: terms.quote.addresses
+              initial: terms.quote.addressId
+              actions: [{ label: address.add, icon: plus, dialog: { page: shop/newAddress } }]
             freight:
               label: order.freight
               computed: terms.quote.freight
@@ -108,30 +113,6 @@ body:
               label: package.yourPassword
               autocomplete: 'off'
               settings: { digits: true }
-      actions:
-        - label: address.add
-          icon: map-marker
-          hide: empty(terms.package.price)
-          dialog:
-            body:
-              - form:
-                  call: addAddress
-                  submit: ui.save
-                  columns: 2
-                  fields:
-                    consignee: { initial: terms.consignee, autocomplete: name }
-                    phone: { autocomplete: tel }
-                    country: { required: true }
-                    state: {}
-                    city:
-                      options: { call: listCities, with: { state: form.state }, value: option.name }
-                    district:
-                      options:
-                        { call: listDistricts, with: { state: form.state }, value: option.name }
-                    street:
-                      { span: 2, autocomplete: street-address, placeholder: address.streetHint }
-                    postcode: { autocomplete: postal-code }
-                    isDefault: { hide: terms.count == 0 }
       aside:
         - detail:
             title: registration.summary

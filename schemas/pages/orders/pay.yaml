@@ -9,6 +9,7 @@ body:
       items:
         number: {}
         summary: {}
+        total: {}
         status: {}
         expiresAt: { hide: empty(order.expiresAt) }
       actions:
@@ -22,8 +23,13 @@ body:
       call: payOrder
       with: { id: order.id, total: order.total }
       submit: order.pay
+      bar:
+        figures:
+          pointsToPay:
+            label: order.pointsToPay
+            value: order.total - (form.voucher ?? 0) - (form.advertising ?? 0)
+            format: amount
       fields:
-        sum: { label: order.total, computed: order.total }
         payKind: { widget: radio, options: terms.payKinds }
         voucher:
           hide: terms.bill.voucherMost == 0

@@ -12,21 +12,25 @@ body:
       actions:
         - &view
           label: settle.viewOrder
-          look: primary
           go: { to: /orderDetail/:id, with: { id: order.id } }
-        - &orders { label: order.listTitle, go: /orderlist }
+        - { label: cart.keepShopping, look: primary, go: /shopping }
   - text:
       text: { text: order.payFailed, values: { reason: order.payFailure } }
       icon: times-circle
       tone: danger
       hide: empty(order.payFailure)
-      actions: [*view, *orders]
+      actions: &unpaid
+        - *view
+        - label: order.pay
+          look: primary
+          hide: "!includes(order.can, 'pay')"
+          go: { to: /orderPay/:id, with: { id: order.id } }
   - text:
       text: settle.placed
       icon: clock
       tone: warning
       hide: order.status != 'unpaid' || !empty(order.payFailure)
-      actions: [*view, *orders]
+      actions: *unpaid
   - detail:
       record: order
       items:

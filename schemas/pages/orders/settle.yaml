@@ -41,7 +41,7 @@ body:
                     widget: radio
                     options: terms.quote.addresses
                     initial: terms.quote.addressId
-                    hide: len(terms.quote.addresses) == 0
+                    actions: [{ label: address.add, icon: plus, dialog: { page: shop/newAddress } }]
                   remarks: {}
               - title: settle.payment
                 columns: 2
@@ -75,36 +75,4 @@ body:
               - rule: empty(terms.quote.obstacle)
                 message: order.obstacle
                 values: { reason: terms.quote.obstacle }
-            actions:
-              - label: address.add
-                icon: map-marker
-                dialog:
-                  body:
-                    - form:
-                        call: addAddress
-                        submit: ui.save
-                        columns: 2
-                        fields:
-                          consignee: { initial: terms.consignee, autocomplete: name }
-                          phone: { autocomplete: tel }
-                          country: { required: true }
-                          state: {}
-                          city:
-                            options:
-                              { call: listCities, with: { state: form.state }, value: option.name }
-                          district:
-                            options:
-                              {
-                                call: listDistricts,
-                                with: { state: form.state },
-                                value: option.name,
-                              }
-                          street:
-                            {
-                              span: 2,
-                              autocomplete: street-address,
-                              placeholder: address.streetHint,
-                            }
-                          postcode: { autocomplete: postal-code }
-                          isDefault: { hide: terms.count == 0 }
             then: { go: { to: /payResult/:id, with: { id: result.id } } }

@@ -31,10 +31,12 @@ body:
             memberNo: { span: 2, hide: '!form.isForAnother', required: true }
             name:
               label: upgrade.member
-              computed: 'form.isForAnother && terms.isSelf ? null : terms.member.name'
+              computed: terms.member.name
+              hide: '!form.isForAnother || terms.isSelf'
             currentLevel:
               label: package.currentLevel
-              computed: 'form.isForAnother && terms.isSelf ? null : terms.member.levelName'
+              computed: terms.member.levelName
+              hide: form.isForAnother && terms.isSelf
             level:
               span: 2
               options: { items: terms.levels, label: option.label }
@@ -47,8 +49,10 @@ body:
                 variantId: { options: terms.package.offers }
                 quantity: { initial: 1 }
             addressId:
+              widget: radio
               options: terms.quote.addresses
               initial: terms.quote.addressId
+              actions: [{ label: address.add, icon: plus, dialog: { page: shop/newAddress } }]
             remarks: {}
         - title: settle.payment
           columns: 2
@@ -64,29 +68,6 @@ body:
         - rule: empty(terms.quote.obstacle)
           message: order.obstacle
           values: { reason: terms.quote.obstacle }
-      actions:
-        - label: address.add
-          icon: map-marker
-          dialog:
-            body:
-              - form:
-                  call: addAddress
-                  submit: ui.save
-                  columns: 2
-                  fields:
-                    consignee: { initial: terms.consignee, autocomplete: name }
-                    phone: { autocomplete: tel }
-                    country: { required: true }
-                    state: {}
-                    city:
-                      options: { call: listCities, with: { state: form.state }, value: option.name }
-                    district:
-                      options:
-                        { call: listDistricts, with: { state: form.state }, value: option.name }
-                    street:
-                      { span: 2, autocomplete: street-address, placeholder: address.streetHint }
-                    postcode: { autocomplete: postal-code }
-                    isDefault: { hide: terms.count == 0 }
       then:
         notify: upgrade.applied
         go: { to: /orderDetail/:id, with: { id: result.id } }

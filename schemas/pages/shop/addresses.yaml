@@ -17,35 +17,7 @@ body:
         - label: address.add
           icon: plus
           look: primary
-          dialog:
-            body:
-              - form:
-                  call: addAddress
-                  submit: ui.save
-                  columns: 2
-                  fields:
-                    consignee: { initial: terms.consignee, autocomplete: name }
-                    phone: { autocomplete: tel }
-                    country: { required: true }
-                    state: {}
-                    city: &city
-                      options: { call: listCities, with: { state: form.state }, value: option.name }
-                    district: &district
-                      options:
-                        { call: listDistricts, with: { state: form.state }, value: option.name }
-                    street:
-                      &street {
-                        span: 2,
-                        autocomplete: street-address,
-                        placeholder: address.streetHint,
-                      }
-                    postcode: &postcode
-                      autocomplete: postal-code
-                      check:
-                        call: checkPostcode
-                        with: { state: form.state, postcode: value }
-                        note: { text: address.postcodeOf, values: { city: result.city } }
-                    isDefault: { hide: terms.count == 0 }
+          dialog: { page: shop/newAddress }
       rowActions:
         - label: address.makeDefault
           hide: row.isDefault
@@ -64,10 +36,13 @@ body:
                     phone: { autocomplete: tel }
                     country: { required: true }
                     state: {}
-                    city: *city
-                    district: *district
-                    street: *street
-                    postcode: *postcode
+                    city:
+                      options: { call: listCities, with: { state: form.state }, value: option.name }
+                    district:
+                      options:
+                        { call: listDistricts, with: { state: form.state }, value: option.name }
+                    street: { span: 2, autocomplete: street-address }
+                    postcode: { autocomplete: postal-code }
                     isDefault: { disabled: data.isDefault }
         - label: ui.delete
           look: danger

@@ -28,9 +28,8 @@ body:
       open: { go: { to: /to_proDetail, with: { id: row.productId } } }
       empty: cart.empty
       actions:
-        - { label: cart.keepShopping, icon: shopping-bag, go: /shopping }
+        - { label: order.listTitle, go: /orderlist }
         - label: cart.deleteSelected
-          icon: trash
           needs: some
           unselected: cart.selectToDelete
           confirm: cart.confirmDelete

@@ -5,6 +5,7 @@ body:
   - form:
       load: { call: getProduct, with: { id: params.id, isPackage: params.isPackage } }
       call: saveProduct
+      reset: true
       sections:
         - title: product.basics
           columns: 4
@@ -32,9 +33,17 @@ body:
           fields:
             pictures:
               help: product.picturesHelp
+              widget: image
+              options: &library
+                call: listFiles
+                with: { folder: "'products'" }
+                search: search
+                value: 'option.width ? option.url : null'
               call: { call: uploadImage, with: { folder: "'products'" } }
               settings: { maxSize: 10485760 }
             video:
+              widget: file
+              options: { <<: *library, value: 'option.width ? null : option.url' }
               call: { call: uploadFile, with: { folder: "'products'" } }
               settings: { maxSize: 20971520, accept: 'video/mp4,video/webm' }
             descriptions: { span: 2, settings: { columns: 2 } }

@@ -18,24 +18,7 @@ body:
         - label: pages.collectionAccounts.add
           icon: plus
           look: primary
-          dialog:
-            body:
-              - form:
-                  call: addCollectionAccount
-                  submit: ui.save
-                  fields:
-                    paymentMethod: { widget: radio }
-                    bankName: &bank
-                      options:
-                        items: "form.paymentMethod == 'eWallet' ? terms.eWallets : terms.banks"
-                        value: option.value
-                        label: option.label
-                    bankType: {}
-                    branch: {}
-                    accountNumber: { settings: { digits: true } }
-                    accountName: { initial: terms.accountName }
-                    cardPhoto: { help: pages.collectionAccounts.photoHelp }
-                    transactionPassword: { autocomplete: 'off', settings: { digits: true } }
+          dialog: { page: wallet/newAccount }
       rowActions:
         - label: ui.edit
           dialog:
@@ -46,7 +29,11 @@ body:
                   call: updateCollectionAccount
                   fields:
                     paymentMethod: { widget: radio }
-                    bankName: *bank
+                    bankName:
+                      options:
+                        items: "form.paymentMethod == 'eWallet' ? terms.eWallets : terms.banks"
+                        value: option.value
+                        label: option.label
                     bankType: {}
                     branch: {}
                     accountNumber: { settings: { digits: true } }

@@ -11,7 +11,7 @@ body:
       columns:
         at: { card: subtitle }
         cause: { format: text, card: title }
-        kind: { format: text }
+        kind: { format: text, card: subtitle }
         reference: {}
         amount: { signed: true, card: figure, tone: "row.amount > 0 ? 'success' : null" }
         balance: {}

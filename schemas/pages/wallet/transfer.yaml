@@ -19,7 +19,15 @@ body:
                       message: transfer.unknownRecipient
                       note: { text: pages.transfer.recipient, values: { name: result.name } }
                   kind: { widget: radio, initial: "'bonus'" }
-                  points: {}
+                  points:
+                    help:
+                      text: pages.transfer.pointsHelp
+                      values:
+                        {
+                          balance: "terms.balances[form.kind ?? 'bonus']",
+                          minimum: terms.minimum,
+                          multiple: terms.multiple,
+                        }
                   feeRate: { computed: terms.feeRate, widget: hidden }
                   remarks: { help: pages.transfer.remarksHelp }
                   transactionPassword: { autocomplete: 'off', settings: { digits: true } }

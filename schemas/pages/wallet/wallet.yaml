@@ -32,6 +32,8 @@ body:
             record: wallet.available
             columns: 1
             items: { consumption: {}, repeat: {}, declaration: {}, voucher: {}, advertising: {} }
+            actions:
+              - { label: pages.movements.title, icon: list, go: /revenueDetails }
         - detail:
             title: pages.wallet.limits
             record: wallet
@@ -40,9 +42,9 @@ body:
               withdrawable: {}
               convertibleBonus: {}
               convertibleOrder: {}
-              owed: { tone: "data.owed > 0 ? 'danger' : null" }
+              owed: { tone: "'danger'", hide: data.owed == 0 }
             actions:
-              - { label: pages.movements.title, go: /revenueDetails }
+              - { label: pages.withdrawalList.title, go: /withdrawalList }
               - { label: pages.collectionAccounts.title, go: /collectAccountList }
         - detail:
             title: pages.wallet.held

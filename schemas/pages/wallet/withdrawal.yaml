@@ -11,22 +11,31 @@ body:
             columns: 2
             fields:
               accountId:
+                span: 2
+                widget: radio
                 options: terms.accounts
                 initial: 'len(terms.accounts) == 1 ? terms.accounts[0].id : null'
+                actions:
+                  - {
+                      label: pages.collectionAccounts.add,
+                      icon: plus,
+                      dialog: { page: wallet/newAccount },
+                    }
               points:
+                span: 2
                 help:
                   text: pages.withdrawal.pointsHelp
                   values: { most: terms.withdrawable }
-              fee: { computed: 'percent(form.points, terms.feeRate)' }
-              netPoints: { computed: 'form.points - percent(form.points, terms.feeRate)' }
+              fee: { computed: 'percent(form.points, terms.feeRate)', hide: '!form.points' }
+              netPoints:
+                {
+                  computed: 'form.points - percent(form.points, terms.feeRate)',
+                  hide: '!form.points',
+                }
               feeRate: { computed: terms.feeRate, widget: hidden }
               exchangeRate: { computed: terms.exchangeRate, widget: hidden }
               remarks: {}
               transactionPassword: { autocomplete: 'off', settings: { digits: true } }
-            actions:
-              - label: pages.collectionAccounts.add
-                hide: len(terms.accounts) > 0
-                go: /collectAccountList
             then:
               notify: pages.withdrawal.applied
               go: { to: /withdrawalDetail/:id, with: { id: result.id } }

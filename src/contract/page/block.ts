@@ -152,6 +152,8 @@ export interface FormBlock extends BlockBase {
   aside?: Block[];
   /** Whether leaving with unsaved changes asks first. */
   guard: boolean;
+  /** A success leads back to the loaded record, and not to what was sent. */
+  reset?: boolean;
   /** Keeps the buttons in sight, beside figures that read `form` and `terms`. */
   bar?: { figures: Display[] };
 }

@@ -1,4 +1,5 @@
 import type { Json } from '../json.ts';
+import type { Action } from './action.ts';
 import type { Bindings, Call, Expression, OptionDefinition, Text, TextKey } from './basics.ts';
 import type { Format } from './display.ts';
 
@@ -102,6 +103,8 @@ export interface Field {
 
   options?: OptionSource;
   check?: RemoteCheck;
+  /** Buttons under the control. */
+  actions?: Action[];
   /** For `code`, the call that sends one; for `image` and `file`, the upload. */
   call?: Call;
   /** For `display`: how the value is written. */

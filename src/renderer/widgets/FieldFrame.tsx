@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Text } from '../../contract/page/basics.ts';
 import type { Field } from '../../contract/page/field.ts';
+import { ActionBar } from '../action/ActionBar.tsx';
 import { useText } from '../text/useText.ts';
 import { Icon } from '../ui/Icon.tsx';
 import './field.css';
@@ -59,6 +60,7 @@ export function FieldFrame({ id, field, required, error, note, children }: Props
         </p>
       )}
       {field.help && <Help id={ids.help} text={field.help} />}
+      {field.actions && <ActionBar actions={field.actions} inline />}
     </div>
   );
 }

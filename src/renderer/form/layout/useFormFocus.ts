@@ -29,7 +29,12 @@ export function useFormFocus(
       form.current?.querySelector(selector);
     if (refusalCount !== last.current.refusalCount) {
       const field = find(`${OPEN_STEP} [data-invalid]`);
-      focusWithin(find('[data-barred]') ?? field ?? find('[data-remarks]'));
+      const refused = find('[data-barred]') ?? field ?? find('[data-remarks]');
+      focusWithin(refused);
+      // The focus alone may leave the message under a bar at the foot of the screen.
+      (refused?.querySelector('[data-tone="danger"]') ?? refused)?.scrollIntoView({
+        block: 'center',
+      });
       // She cannot see a password to mend it, so what she types next replaces it.
       const focused = find('input[type="password"]:focus');
       if (focused instanceof HTMLInputElement) focused.select();

@@ -123,6 +123,22 @@ describe('a submit', () => {
     expect(form.hasUnsaved()).toBe(false);
   });
 
+  test.each([
+    [false, 'Mei Ling'],
+    [true, 'Mei'],
+  ])('of a loaded record, with reset %s, leaves "%s"', async (reset, left) => {
+    const form = await renderForm({
+      input,
+      reads: { get: { answer: input } },
+      form: { load: 'get', reset },
+      handlers: [http.get('*/get', () => HttpResponse.json({ name: 'Mei' }))],
+    });
+    await form.user.type(form.field('name'), ' Ling');
+    await form.submit();
+    expect(form.saved()).toEqual([{ name: 'Mei Ling' }]);
+    expect(form.field('name')).toHaveValue(left);
+  });
+
   test('is not set off by the Enter that ends a composition', async () => {
     const form = await renderForm({ input });
     const goesThrough = (keys: object) =>

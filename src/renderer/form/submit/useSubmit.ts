@@ -45,6 +45,7 @@ export function useSubmit(block: FormBlock, store: FormStore): () => Promise<voi
 
   function startAfresh(sent: Snapshot): void {
     if (!block.load && !block.values) return store.restart();
+    if (block.reset) return store.restart(store.get().scope.data);
     // What she changed while the answer was on its way has not been saved.
     if (store.get().draft !== sent.draft && isChanged(store.get().draft)) return;
     store.restart(store.assess(withoutSecrets(sent.draft, operation?.secrets)).form);

@@ -8,6 +8,9 @@ import './choice.css';
 import { OptionsStatus } from './OptionsStatus.tsx';
 import { useChoices } from './useChoices.ts';
 
+/** With a label of more characters than this, each option gets a frame. */
+const LONG_LABEL = 12;
+
 /** For `radio` and `checkboxes`: every option in view. */
 export function ChoiceGroupWidget(props: WidgetProps): ReactNode {
   const { id, labelId, field, value, onChange, disabled, required, invalid } = props;
@@ -27,6 +30,7 @@ export function ChoiceGroupWidget(props: WidgetProps): ReactNode {
     <div className="rt-choices" onBlur={onLeave(props.onBlur)}>
       <div
         role={isRadio ? 'radiogroup' : 'group'}
+        data-long={(isRadio && shown.some(({ label }) => label.length > LONG_LABEL)) || undefined}
         aria-labelledby={labelId}
         aria-describedby={props.describedBy}
         {...(isRadio && { 'aria-required': required, 'aria-invalid': invalid || undefined })}

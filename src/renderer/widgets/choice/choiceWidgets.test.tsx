@@ -121,3 +121,27 @@ test('options that fail to load say so, keep the value, and can be tried again',
   await screen.findByRole('option', { name: 'Kuching' });
   expect(await submit()).toEqual({ size: 1, town: 'Ipoh' });
 });
+
+test("an option that a field's own button adds is chosen", async () => {
+  const homes = ['Ipoh'];
+  const { user, submit } = await renderFields({
+    properties: { home: { type: 'string' }, homes: { type: 'array', items: { type: 'string' } } },
+    fields: {
+      home: {
+        widget: 'radio',
+        options: { items: 'data.homes', value: 'option', label: 'option' },
+        actions: [{ label: 'ui.retry', call: 'addHome' }],
+      },
+    },
+    stored: '{}',
+    paths: { '/homes': { post: { operationId: 'addHome', responses: answering({}) } } },
+    handlers: [
+      http.get('*/record', () => HttpResponse.json({ home: 'Ipoh', homes })),
+      http.post('*/homes', () => HttpResponse.json({ count: homes.push('Miri') })),
+    ],
+  });
+  expect(await screen.findByRole('radio', { name: 'Ipoh' })).toBeChecked();
+  await user.click(screen.getByRole('button', { name: 'Try again' }));
+  await screen.findByRole('radio', { name: 'Miri', checked: true });
+  expect(await submit()).toMatchObject({ home: 'Miri' });
+});

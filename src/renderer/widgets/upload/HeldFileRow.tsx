@@ -1,18 +1,21 @@
-import { useCallback, useState, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useFileSource } from '../../display/useFileSource.ts';
 import { useOpenFile } from '../../display/useOpenFile.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
+import { Thumbnail } from './Thumbnail.tsx';
 import type { HeldFile } from './useFiles.ts';
 
 interface Props {
   file: HeldFile;
   isImage: boolean;
   onRemove: (() => void) | undefined;
+  /** Moves it one place up. The first file has none. */
+  onRaise: (() => void) | undefined;
 }
 
-export function HeldFileRow({ file: { name, content }, isImage, onRemove }: Props): ReactNode {
+export function HeldFileRow({ file, isImage, onRemove, onRaise }: Props): ReactNode {
+  const { name, content } = file;
   const { t } = useTranslation();
   const openFile = useOpenFile();
   return (
@@ -31,6 +34,15 @@ export function HeldFileRow({ file: { name, content }, isImage, onRemove }: Prop
       ) : (
         <span className="rt-upload-name">{name}</span>
       )}
+      {onRaise && (
+        <Button
+          iconOnly
+          look="quiet"
+          icon="arrow-up"
+          label={t('widgets.upload.raise', { name })}
+          onClick={onRaise}
+        />
+      )}
       {onRemove && (
         <Button
           iconOnly
@@ -42,21 +54,4 @@ export function HeldFileRow({ file: { name, content }, isImage, onRemove }: Prop
       )}
     </li>
   );
-}
-
-function Thumbnail({ content }: Pick<HeldFile, 'content'>): ReactNode {
-  const { source } = useFileSource(typeof content === 'string' ? content : undefined);
-  const [broken, setBroken] = useState<HeldFile['content']>();
-  const showLocal = useCallback(
-    (image: HTMLImageElement) => {
-      if (typeof content === 'string') return undefined;
-      const url = URL.createObjectURL(content);
-      image.src = url;
-      return () => URL.revokeObjectURL(url);
-    },
-    [content],
-  );
-  if (broken === content || (typeof content === 'string' && !source)) return <Icon name="image" />;
-  // The file's name stands beside it.
-  return <img ref={showLocal} src={source} alt="" onError={() => setBroken(content)} />;
 }

@@ -6,6 +6,7 @@ import { Icon } from '../../ui/Icon.tsx';
 import { controlProps } from '../controlProps.ts';
 import type { WidgetProps } from '../WidgetProps.ts';
 import { HeldFileRow } from './HeldFileRow.tsx';
+import { Library } from './Library.tsx';
 import { writeSize } from './refuseFile.ts';
 import './upload.css';
 import { useFiles } from './useFiles.ts';
@@ -13,8 +14,9 @@ import { useFiles } from './useFiles.ts';
 /** For `image` and `file`. Files are chosen, or dropped on the control. */
 export function UploadWidget(props: WidgetProps): ReactNode {
   const { t } = useTranslation();
-  const { isMultiple, limits, held, uploads, progress, problems, take, remove, cancel } =
-    useFiles(props);
+  const files = useFiles(props);
+  const { isMultiple, limits, held, uploads, progress, problems, take, remove, cancel } = files;
+  const [isBrowsing, setBrowsing] = useState(false);
   const input = useRef<HTMLInputElement>(null);
   const [isDraggedOver, setDraggedOver] = useState(false);
   const isImage = props.field.widget === 'image';
@@ -57,6 +59,17 @@ export function UploadWidget(props: WidgetProps): ReactNode {
           <small>{t('widgets.upload.limit', { size: writeSize(limits.maxSize) })}</small>
         )}
       </div>
+      {props.field.options && !props.disabled && (
+        <>
+          <Button
+            icon="images"
+            label={t('widgets.upload.library')}
+            aria-expanded={isBrowsing}
+            onClick={() => setBrowsing(!isBrowsing)}
+          />
+          {isBrowsing && <Library widget={props} files={files} />}
+        </>
+      )}
       <ul hidden={held.length + uploads.length === 0}>
         {held.map((file, index) => (
           <HeldFileRow
@@ -64,6 +77,9 @@ export function UploadWidget(props: WidgetProps): ReactNode {
             file={file}
             isImage={isImage}
             onRemove={props.disabled ? undefined : refocusAnd(() => remove(index))}
+            onRaise={
+              props.disabled || index === 0 ? undefined : refocusAnd(() => files.raise(index))
+            }
           />
         ))}
         {uploads.map((upload, index) => {

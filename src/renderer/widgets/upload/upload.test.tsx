@@ -118,3 +118,16 @@ test('a binary input holds the files themselves', async () => {
   );
   expect(sendings).toEqual([]);
 });
+
+test('stored files are picked up to the limit, and put in order', async () => {
+  const items = "['/a.pdf', '/b.pdf', '/c.pdf']";
+  const { user, submit } = await renderUpload(
+    { type: 'array', items: url, maxItems: 2 },
+    { widget: 'file', options: { items, value: 'option', label: 'option' } },
+  );
+  await user.click(screen.getByRole('button', { name: 'Choose from the library' }));
+  for (const name of ['/a.pdf', '/b.pdf', '/c.pdf']) await user.click(screen.getByTitle(name));
+  expect(screen.getByRole('alert')).toHaveTextContent('/c.pdf was not added: the limit is 2.');
+  await user.click(screen.getByRole('button', { name: 'Move /b.pdf up' }));
+  expect(await submit()).toEqual({ papers: ['/b.pdf', '/a.pdf'] });
+});

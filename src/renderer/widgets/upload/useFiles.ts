@@ -26,7 +26,11 @@ export interface Files extends Omit<UploadQueue, 'add'> {
   /** What went wrong with the files last chosen. */
   problems: string[];
   take: (files: File[]) => void;
+  /** Takes a file that the server has already. */
+  pick: (url: string, name: string) => void;
   remove: (index: number) => void;
+  /** Moves a file one place up. */
+  raise: (index: number) => void;
 }
 
 /** The files of an `image` or `file` field: vetting, uploading and removing them. */
@@ -76,9 +80,18 @@ export function useFiles({ field, schema, value, onChange, onBusy }: WidgetProps
     return () => tell(false);
   }, [isBusy]);
 
+  const limit = isMultiple ? (schema.maxItems ?? Infinity) : 1;
+  const room = isMultiple ? limit - values.length - queue.uploads.length : 1;
+
+  function pick(url: string, name: string): void {
+    if (room < 1) return setProblems([t('widgets.upload.tooMany', { name, limit })]);
+    if (!isMultiple) queue.uploads.forEach(queue.cancel);
+    setProblems([]);
+    setNames(new Map(names).set(url, name));
+    keep([url]);
+  }
+
   function take(files: File[]): void {
-    const limit = isMultiple ? (schema.maxItems ?? Infinity) : 1;
-    const room = isMultiple ? limit - values.length - queue.uploads.length : 1;
     const words = { limit, size: writeSize(limits.maxSize ?? 0), types: limits.accept };
     const taken: File[] = [];
     const refusals: string[] = [];
@@ -105,7 +118,10 @@ export function useFiles({ field, schema, value, onChange, onBusy }: WidgetProps
     setProblems([]);
     onChange(values.length > 1 ? values.toSpliced(index, 1) : undefined);
   }
-  return { ...queue, isMultiple, limits, held, problems, take, remove };
+  const raise = (index: number): void =>
+    onChange(values.toSpliced(index - 1, 2, values[index], values[index - 1]));
+
+  return { ...queue, isMultiple, limits, held, problems, take, pick, remove, raise };
 }
 
 /** A URL's last part, if that is a file's name rather than a server's key for it. */

@@ -1,0 +1,25 @@
+import { expect, it } from 'vitest';
+import { compileBody, compileShop, PAGE, pageOf } from '../../tests/support/compile/shop.ts';
+
+const SHARED = 'schemas/pages/shared.yaml';
+const button = (dialog: string) => `- actions: [{ label: shop.open, dialog: ${dialog} }]`;
+const shared = { title: 'shop.address', body: [{ list: { call: 'listGoods' } }] };
+
+it("shows another page's title and blocks in a dialog, and takes over its calls", async () => {
+  const page = await compileBody(button('{ page: shared }'), { [SHARED]: shared });
+  const dialog = { do: 'dialog', title: { key: 'shop.address' }, body: [{ type: 'list' }] };
+  expect(page.body).toMatchObject([{ actions: [{ steps: [dialog] }] }]);
+  expect(Object.keys(page.operations)).toEqual(['listGoods']);
+});
+
+it.each([
+  [button('{}'), 'Give either "body" or "page".'],
+  [button('{ page: shared, body: [] }'), 'Give either "body" or "page".'],
+  [button('{ page: shard }'), 'Unknown page "shard". Did you mean "shared"?'],
+  [button('{ page: blank }'), 'cannot have "params"'],
+  [button('{ page: page }'), 'cannot show another page'],
+  [Array(21).fill(button('{ page: shared }')).join('\n'), 'at most 20 dialogs'],
+])('refuses a dialog that cannot be shown (%#)', async (blocks, said) => {
+  const { problems } = await compileShop({ [PAGE]: pageOf(blocks), [SHARED]: shared });
+  expect(problems).toEqual([expect.stringContaining(said)]);
+});
