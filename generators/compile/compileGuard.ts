@@ -1,4 +1,5 @@
 import type { Guard } from '../../src/contract/page/basics.ts';
+import type { Block } from '../../src/contract/page/block.ts';
 import type { Guarded } from '../language/basics.ts';
 import { unknownName } from '../source/suggest.ts';
 import type { Cursor } from './Cursor.ts';
@@ -46,4 +47,9 @@ export function impliedByAll(children: readonly Guard[]): string[] | undefined {
   const isAllGuarded = children.every(({ permissions, roles }) => permissions && !roles);
   if (children.length === 0 || !isAllGuarded) return undefined;
   return [...new Set(children.flatMap(({ permissions = [] }) => permissions))];
+}
+
+/** Fixed words alone are no reason to show a container to someone who can use nothing else in it. */
+export function impliedByBlocks(blocks: readonly Block[]): string[] | undefined {
+  return impliedByAll(blocks.filter((block) => block.type !== 'text' || block.call !== undefined));
 }

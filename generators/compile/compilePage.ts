@@ -1,11 +1,10 @@
 import { mapValues } from '../../src/contract/json.ts';
-import type { Block } from '../../src/contract/page/block.ts';
 import type { Page } from '../../src/contract/page/page.ts';
 import type { PageSource } from '../language/page.ts';
 import type { SourceFile } from '../source/SourceFile.ts';
 import { compileBlocks } from './blocks/compileBlocks.ts';
 import { compileCall } from './compileCall.ts';
-import { compileGuard, impliedByAll } from './compileGuard.ts';
+import { compileGuard, impliedByBlocks } from './compileGuard.ts';
 import { compileText } from './compileText.ts';
 import { Cursor, type Compilation } from './Cursor.ts';
 import { shapeOf } from './expression/compileExpression.ts';
@@ -18,10 +17,6 @@ const RESERVED = [
   ...['row', 'selection', 'filters', 'summary'],
   ...['form', 'terms', 'refusal', 'parent', 'value', 'option'],
 ];
-
-/** Fixed words alone are no reason to offer a page to someone who can use nothing else on it. */
-const isMoreThanWords = (block: Block): boolean =>
-  block.type !== 'text' || block.call !== undefined;
 
 /** Compiles one page. What is wrong with it goes into the compilation's problems. */
 export function compilePage(
@@ -52,7 +47,7 @@ export function compilePage(
 
   const body = compileBlocks(cursor.at('body'), source.body);
   return {
-    ...compileGuard(cursor, source, needs ?? impliedByAll(body.filter(isMoreThanWords))),
+    ...compileGuard(cursor, source, needs ?? impliedByBlocks(body)),
     ...{ id, params, data, refresh, body },
     title: compileText(cursor.at('title'), source.title),
     operations: cursor.unit.operations,

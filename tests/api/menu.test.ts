@@ -19,6 +19,16 @@ test('a member and an administrator each get their own menu and permissions', as
   expect(await itemsOf(admin)).not.toContainEqual(withdrawal);
 });
 
+test('no group of one side shows in the other’s menu', async () => {
+  const groupsOf = async (caller) =>
+    (await caller.get('getMyMenu')).menu.map(({ meta }) => meta.titleKey);
+  const forMembers = ['members', 'shopping', 'points', 'reports', 'shortcuts'];
+  const forStaff = ['people', 'mall', 'finance', 'plan', 'administration'];
+  const keysOf = (names) => ['home', ...names].map((name) => `menu.${name}`);
+  expect(await groupsOf(member)).toEqual(keysOf(forMembers));
+  expect(await groupsOf(admin)).toEqual([...keysOf(forStaff), 'studio.name']);
+});
+
 test('titles are in the caller’s language', async () => {
   const items = await itemsOf(member.with({ 'Accept-Language': 'ja' }));
   expect(items.length).toBeGreaterThan(0);

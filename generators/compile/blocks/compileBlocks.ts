@@ -7,7 +7,7 @@ import type {
 } from '../../../src/contract/page/block.ts';
 import type { BlockSource, CommonSource, GridSource } from '../../language/block.ts';
 import type { PanesSource, ReportBlockSource } from '../../language/block.ts';
-import { compileGuard, compileNames, impliedByAll } from '../compileGuard.ts';
+import { compileGuard, compileNames, impliedByAll, impliedByBlocks } from '../compileGuard.ts';
 import { compileText, textOf } from '../compileText.ts';
 import type { Cursor } from '../Cursor.ts';
 import { compileForm } from '../form/compileForm.ts';
@@ -98,7 +98,7 @@ function besideSource(cursor: Cursor, block: Block): GridBlock {
 
 function compileGrid(cursor: Cursor, source: GridSource): Body<GridBlock> {
   const body = compileBlocks(cursor.at('body'), source.body);
-  return { type: 'grid', columns: source.columns ?? 2, body, needs: impliedByAll(body) };
+  return { type: 'grid', columns: source.columns ?? 2, body, needs: impliedByBlocks(body) };
 }
 
 function compilePanes(
@@ -110,7 +110,7 @@ function compilePanes(
     const place = cursor.at('panes', name);
     const body = compileBlocks(place.at('body'), pane.body);
     const title = compileText(place.at('title'), pane.title);
-    return { ...compileGuard(place, pane, impliedByAll(body)), name, title, body };
+    return { ...compileGuard(place, pane, impliedByBlocks(body)), name, title, body };
   });
   return { type, panes, needs: impliedByAll(panes) };
 }
