@@ -7,6 +7,17 @@ parameters:
     schema: { type: string, minLength: 1, maxLength: 200 }
 
 responses:
+  Done:
+    description: It is done.
+    content:
+      application/json:
+        schema:
+          type: object
+          required: [code, message, data]
+          properties:
+            code: { type: integer, const: 1 }
+            message: { type: string }
+            data: { type: 'null' }
   Refusal:
     description: The call was refused, and changed nothing. After a 5xx status that is not known.
     content:

@@ -153,6 +153,7 @@ schemas:
     required: [id, at, actor, actorName, action, subject, address]
     properties:
       id: { type: integer }
+      details: { type: string, description: 'What else it records, in words.' }
       at: { $ref: 'common.yaml#/schemas/Instant' }
       actor:
         type: [string, 'null']

@@ -40,7 +40,7 @@ menu:
       - { path: /shopping, page: shop/shop, icon: shopping-bag, bar: true }
       - { path: /to_proDetail, page: shop/goods, title: shop.detail, hidden: true }
       - { path: /shopingcart, page: shop/cart, icon: shopping-cart, bar: true }
-      - { path: /orderlist, page: orders/list, icon: receipt, bar: true }
+      - { path: /orderlist, page: orders/list, icon: receipt }
       - { path: /to_settle, page: orders/settle, hidden: true }
       - { path: /orderPay/:id, page: orders/pay, hidden: true, permission: order.place }
       - { path: /payResult/:id, page: orders/result, hidden: true, permission: order.place }
@@ -105,7 +105,7 @@ menu:
       - { path: /productList, page: shop/products, icon: shopping-bag }
       - { path: /productEdit, page: shop/product, hidden: true }
       - { path: /stock, page: shop/stock, icon: warehouse }
-      - { path: /allOrders, page: orders/all, icon: truck }
+      - { path: /allOrders, page: orders/all, icon: truck, bar: true }
       - { path: /mallSettings, page: orders/settings, icon: sliders-h }
 
   - title: menu.finance

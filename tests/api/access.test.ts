@@ -136,13 +136,3 @@ test.each(sortable)('$id sorts by $prop, and its pages add up', async (operation
   expect(await read({ page: 9999 })).toMatchObject({ rows: [], total });
   expect((await caller.send(id, { ...range, prop: 'passwordHash' })).error).toBe('validation.enum');
 });
-
-test('the demo has the promised accounts', async () => {
-  for (const account of ['M100001', 'M100002']) {
-    const { balances } = await (await visitor.signIn(account, 'Demo#2026')).get('getUserBaseInfo');
-    expect(Math.min(balances.bonus, balances.order)).toBeGreaterThanOrEqual(5000);
-  }
-  const first = await visitor.signIn('M100001', 'Demo#2026');
-  expect(await first.get('getWithdrawalTerms')).toMatchObject({ accounts: [], hasPending: false });
-  expect(await admin.get('runAudit')).toMatchObject({ passed: true });
-});

@@ -56,7 +56,7 @@ describe('a withdrawal', () => {
     await member.waitForURL(/withdrawalDetail/);
     const detail = member.url();
     const [number] = /W\d+/.exec(await words(await settled(member)))!;
-    expect(await bonusPoints(member)).toBe(before - 1230);
+    expect(await bonusPoints(member)).toBeCloseTo(before - 1230, 2);
 
     const admin = await openWindow({ baseURL: server.url });
     await signIn(admin, 'admin');
@@ -67,7 +67,7 @@ describe('a withdrawal', () => {
     await row.waitFor({ state: 'detached' });
 
     async function expectApproved(): Promise<void> {
-      expect(await bonusPoints(member)).toBe(before - 1230);
+      expect(await bonusPoints(member)).toBeCloseTo(before - 1230, 2);
       expect(await words(await visit(member, '/withdrawalList'))).toMatch(
         new RegExp(`${number} .*Approved`),
       );

@@ -5040,6 +5040,8 @@ export interface components {
         Instant: string;
         LogLine: {
             id: number;
+            /** @description What else it records, in words. */
+            details?: string;
             at: components["schemas"]["Instant"];
             /**
              * @description An account. Null for the server itself and for a visitor.

@@ -1,7 +1,7 @@
+import { compact } from '../../contract/text/compact.ts';
 import { createUser } from '../auth/users.ts';
 import { claimCenterNo } from '../centers/claimCenterNo.ts';
 import { createMember } from '../members/createMember.ts';
-import { compact } from '../text/compact.ts';
 import { demoHashes } from './acts/demoHashes.ts';
 import { settleIn } from './acts/settleIn.ts';
 import { firstMember, TOUR_ACCOUNTS } from './cast/founders.ts';

@@ -1,4 +1,5 @@
 import { drawReceipt } from './acts/drawReceipt.ts';
+import { unlessOwing } from './acts/unlessOwing.ts';
 import type { Story } from './Demo.ts';
 import { DEMO_TRANSACTION_PASSWORD as transactionPassword } from './people.ts';
 
@@ -26,13 +27,21 @@ const remittances = [
 /** Transfers, conversions, remittances, and a grant with its correction. */
 export const walletStory: Story = (demo) => {
   for (const [daysAgo, from, toMemberNo, kind, points, remarks] of transfers) {
-    demo.at(daysAgo, 10 + (daysAgo % 11) * 1.07, ({ invoke }) =>
-      invoke(from, 'sendTransfer', { toMemberNo, kind, points, remarks, transactionPassword }),
+    demo.at(
+      daysAgo,
+      10 + (daysAgo % 11) * 1.07,
+      unlessOwing(from, ({ invoke }) =>
+        invoke(from, 'sendTransfer', { toMemberNo, kind, points, remarks, transactionPassword }),
+      ),
     );
   }
   for (const [daysAgo, account, direction, points] of conversions) {
-    demo.at(daysAgo, 9 + (daysAgo % 13) * 0.93, ({ invoke }) =>
-      invoke(account, 'convertPoints', { direction, points, transactionPassword }),
+    demo.at(
+      daysAgo,
+      9 + (daysAgo % 13) * 0.93,
+      unlessOwing(account, ({ invoke }) =>
+        invoke(account, 'convertPoints', { direction, points, transactionPassword }),
+      ),
     );
   }
 

@@ -1,3 +1,4 @@
+import { unlessOwing } from './acts/unlessOwing.ts';
 import type { Story } from './Demo.ts';
 import { DEMO_TRANSACTION_PASSWORD as transactionPassword } from './people.ts';
 
@@ -24,22 +25,27 @@ const demoWithdrawals: DemoWithdrawal[] = [
   { daysAgo: 8, account: 'M100002', points: 760, outcome: 'approved' },
   { daysAgo: 2, account: 'M100003', points: 950, outcome: 'pending' },
   { daysAgo: 1, account: 'M100004', points: 420, outcome: 'pending' },
-  { daysAgo: 0, account: 'M100005', points: 180, outcome: 'pending' },
+  { daysAgo: 0, account: 'M100013', points: 180, outcome: 'pending' },
 ];
 
-/** The founders' withdrawals, and the batches that pay them. */
+/** The early members' withdrawals, and the batches that pay them. */
 export const withdrawalStory: Story = (demo) => {
   for (const withdrawal of demoWithdrawals) {
     const { daysAgo, account, points } = withdrawal;
     const hour = 9 + (daysAgo % 7) * 1.85;
     let id = 0;
-    demo.at(daysAgo, hour, async ({ invoke }) => {
-      const { accounts } = await invoke(account, 'getWithdrawalTerms', {});
-      const form = { accountId: accounts[0]?.id ?? 0, points, transactionPassword };
-      ({ id } = await invoke(account, 'applyForWithdrawal', form));
-    });
+    demo.at(
+      daysAgo,
+      hour,
+      unlessOwing(account, async ({ invoke }) => {
+        const { accounts } = await invoke(account, 'getWithdrawalTerms', {});
+        const form = { accountId: accounts[0]?.id ?? 0, points, transactionPassword };
+        ({ id } = await invoke(account, 'applyForWithdrawal', form));
+      }),
+    );
     if (withdrawal.outcome === 'pending') continue;
     demo.at(daysAgo - 1, 9 + hour / 10, async ({ invoke }) => {
+      if (id === 0) return;
       if (withdrawal.outcome === 'approved') await invoke('admin', 'approveApplication', { id });
       if (withdrawal.outcome === 'cancelled') await invoke(account, 'cancelApplication', { id });
       if (withdrawal.outcome === 'rejected') {

@@ -7,9 +7,13 @@ const LONG = 500;
 /** A plan that suited a table's size must not outlive it by much. */
 const PLANS_LAST = 10_000;
 
+type Messages = Awaited<ReturnType<PGlite['execProtocolStream']>>;
+
 interface Prepared {
   name: string;
   parameterTypes: number[];
+  /** What the database said of its columns. */
+  description: Messages;
 }
 
 /**
@@ -34,26 +38,30 @@ export class Session {
     if (parameters.length === 0) return (await database.exec(text)).at(-1);
     if (this.#statementsSoFar < LONG) return database.query(text, parameters);
 
-    const { name, parameterTypes } = this.#prepared.get(text) ?? (await this.#prepare(text));
+    const { name, parameterTypes, description } =
+      this.#prepared.get(text) ?? (await this.#prepare(text));
     const values = parameterTypes.map((type, index) => {
       const value = parameters[index] ?? null;
       return value === null ? null : (database.serializers[type] ?? String)(value);
     });
     const messages = await this.#send([
       serialize.bind({ statement: name, values }),
-      serialize.describe({ type: 'P' }),
       serialize.execute({}),
     ]);
-    return parse.parseResults(messages, database.parsers)[0];
+    return parse.parseResults([...description, ...messages], database.parsers)[0];
   }
 
   async #prepare(text: string): Promise<Prepared> {
     const name = `s${this.#prepared.size}`;
-    const messages = await this.#send([
+    const description = await this.#send([
       serialize.parse({ name, text }),
       serialize.describe({ type: 'S', name }),
     ]);
-    const prepared = { name, parameterTypes: parse.parseDescribeStatementResults(messages) };
+    const prepared = {
+      name,
+      parameterTypes: parse.parseDescribeStatementResults(description),
+      description,
+    };
     this.#prepared.set(text, prepared);
     return prepared;
   }
@@ -66,7 +74,7 @@ export class Session {
     this.#prepared.clear();
   }
 
-  #send(messages: Uint8Array[]): ReturnType<PGlite['execProtocolStream']> {
+  #send(messages: Uint8Array[]): Promise<Messages> {
     const batch = Buffer.concat([...messages, serialize.sync()]);
     return this.#database.execProtocolStream(batch, { syncToFs: false });
   }

@@ -7,7 +7,7 @@ import { openingBalances } from '../cast/founders.ts';
 import type { Person } from '../cast/Person.ts';
 import type { Scene } from '../Demo.ts';
 
-/** Gives a new member her address and collection account, and a founder her opening balances. */
+/** Gives a new member her address and collection account, and any opening balances. */
 export async function settleIn(
   { as }: Scene,
   memberId: number,

@@ -74,4 +74,5 @@ export const openingBalances: Record<string, Partial<Model<'Balances'>>> = {
   M100003: { bonus: 4000, order: 1500 },
   M100004: { bonus: 1000, order: 500 },
   M100005: { bonus: 1500, shopping: 300 },
+  M100013: { bonus: 1000 },
 };

@@ -1,1 +1,0 @@
-export { compact } from '../../contract/text/compact.ts';
