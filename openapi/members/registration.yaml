@@ -179,7 +179,20 @@ registerMember:
     x-terms: getRegistrationTerms
     x-review:
       - { label: identity.name, value: form.name }
-      - { label: fields.level, value: terms.levelName }
+      - { label: identity.idType, value: form.idType, dictionary: idType }
+      - { label: identity.idNumber, value: form.idNumber }
+      - { label: fields.phone, value: form.phone }
+      - { label: fields.email, value: form.email }
+      - { label: fields.sponsorNo, value: compact(form.sponsorNo) }
+      - { label: fields.parentNo, value: compact(form.parentNo) }
+      - { label: fields.position, value: form.position, dictionary: position }
+      - label: registration.bank
+        value: "join([form.bank.bankName, form.bank.accountNumber, form.bank.accountName], ' · ')"
+      - label: registration.agreement
+        value: form.agreed && !empty(form.agreementVersion)
+        format: boolean
+      - label: fields.level
+        value: "(pick(terms.levels, 'id', form.level) ?? terms.levels[0]).name"
       - { label: package.goods, value: terms.quote.summary, hide: empty(terms.package.price) }
       - { label: order.address, value: terms.quote.shipTo, hide: empty(terms.package.price) }
       - label: order.freight
@@ -188,11 +201,6 @@ registerMember:
         hide: empty(terms.package.price)
       - { label: order.payKind, value: form.payKind, dictionary: pointKind, hide: '!form.payKind' }
       - { label: order.pointsToPay, value: form.total, format: points, hide: '!form.payKind' }
-      - label: registration.bank
-        value: "join([form.bank.bankName, form.bank.accountNumber, form.bank.accountName], ' · ')"
-      - label: registration.agreement
-        value: form.agreed && !empty(form.agreementVersion)
-        format: boolean
     parameters:
       - { $ref: '../common.yaml#/parameters/IdempotencyKey' }
     requestBody:

@@ -73,6 +73,7 @@ body:
             level:
               span: 2
               widget: radio
+              required: true
               options: terms.levels
               initial: terms.levels[0].id
               help: package.levelHelp

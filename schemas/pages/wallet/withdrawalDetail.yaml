@@ -29,15 +29,15 @@ body:
         status: {}
         payoutStatus: { hide: empty(data.payoutStatus) }
         appliedAt: {}
-        decidedAt: {}
+        decidedAt: { hide: empty(data.decidedAt) }
         settledAt: { hide: empty(data.settledAt) }
         feeRate: { format: percent }
         netPoints: {}
-        exchangeRate: {}
+        exchangeRate: { hide: data.exchangeRate == 1 }
         bankName: {}
         accountNumber: {}
         accountName: {}
-        remarks: {}
+        remarks: { hide: empty(data.remarks) }
       actions:
         - label: pages.withdrawalDetail.cancel
           look: danger

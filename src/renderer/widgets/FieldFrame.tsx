@@ -34,7 +34,7 @@ export function FieldFrame({ id, field, required, error, note, children }: Props
   };
   const labelId = `${id}-label`;
   return (
-    <div className="rt-field" data-widget={field.widget}>
+    <div className="rt-field" data-widget={field.widget} data-format={field.format}>
       <label
         id={labelId}
         htmlFor={NAMED_BY_ID.has(field.widget) ? undefined : id}
