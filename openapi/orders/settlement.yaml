@@ -141,7 +141,8 @@ placeOrder:
                 x-hide: form.payLater
                 x-required: '!form.payLater'
             x-rules:
-              - { rule: len(terms.quote.lines) > 0, message: order.nothingSelected }
+              - rule: len(terms.quote.lines) > 0 || !empty(terms.quote.obstacle)
+                message: order.nothingSelected
               - { rule: len(terms.quote.addresses) > 0, message: order.noAddress }
               - rule: terms.unpaid < terms.mostUnpaid
                 message: order.tooManyUnpaid

@@ -14,8 +14,8 @@ import { welfareLevelOf } from '../../src/server/close/welfareLevelOf.ts';
 import { migrate } from '../../src/server/db/migrate.ts';
 import { openDatabase } from '../../src/server/db/openDatabase.ts';
 import { refundVolume, resumeVolume, suspendVolume } from '../../src/server/history/volumes.ts';
-import { post } from '../../src/server/ledger/post.ts';
 import { addDays } from '../../src/server/time/days.ts';
+import { grantPoints } from '../../src/server/wallet/grantPoints.ts';
 import { randomScenario } from '../support/plan/randomScenario.ts';
 import { defaultPlan, readJson, simulated } from '../support/plan/scenarios.ts';
 import { Stage } from '../support/plan/Stage.ts';
@@ -310,10 +310,7 @@ describe('one company, with real commits', () => {
         if (step === 'computing')
           await stage.write(day, (context) => refundVolume(context, 'counted'));
         await stage.write(day, (context) =>
-          post(context, { cause: 'grant' }, [
-            { memberId, account: 'available', kind: 'bonus', amount: 1n },
-            { account: 'grants', kind: 'bonus', amount: -1n },
-          ]),
+          grantPoints(context, { memberId, kind: 'bonus', amount: 1n }, 'Test'),
         );
       }
       await closeDueDays(morning, { onStep });

@@ -92,9 +92,9 @@ test('random postings and holds agree with a simple model', async () => {
             expect(balances[kind]).toBe(Number(get(id, account, kind)) / 100);
         }
       }
-      // These holds belong to no application, which only that one check minds.
+      // These holds and postings have no records, which only two checks mind.
       const failed = (await audit(context.db)).filter(({ passed }) => !passed);
-      expect(failed.filter(({ check }) => check !== 'applications')).toEqual([]);
+      expect(failed.filter(({ check }) => !['applications', 'grants'].includes(check))).toEqual([]);
     });
 
   const steps = fc.array(step, { minLength: 15, maxLength: 30 });
@@ -202,19 +202,21 @@ describe('the audit finds points that moved without their cause, though the book
     });
 
   test.each([
-    ['a payout with no withdrawal', origin, 'payouts', -100n],
+    ['a grant with no number', origin, 'grants', 100n, ['grants']],
+    ['a payout with no withdrawal', origin, 'payouts', -100n, ['withdrawals', 'grants']],
     [
       'a second return',
       { cause: 'withdrawalReturned', reference: cancelled.number },
       'grants',
       100n,
+      ['withdrawals'],
     ],
-  ])('%s', async (_, cause, account, amount) => {
+  ])('%s', async (_, cause, account, amount, checks) => {
     const lines = [
       { memberId: applicant.id, account: 'available', kind: 'bonus', amount },
       { account, kind: 'bonus', amount: -amount },
     ];
-    expect(await failedAfter((context) => post(context, cause, lines))).toEqual(['withdrawals']);
+    expect(await failedAfter((context) => post(context, cause, lines))).toEqual(checks);
   });
 
   test('a hold that was returned to somebody else', async () => {

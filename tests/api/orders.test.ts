@@ -1,6 +1,8 @@
 import { sql } from 'kysely';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, inject, test } from 'vitest';
 import { audit } from '../../src/server/audit/audit.ts';
+import { planOn } from '../../src/server/awards/planVersions.ts';
+import { closeDueDays } from '../../src/server/close/closeDueDays.ts';
 import { findVolume } from '../../src/server/history/volumes.ts';
 import { readBalances } from '../../src/server/ledger/readBalances.ts';
 import { changeLevel } from '../../src/server/members/changeMember.ts';
@@ -11,6 +13,7 @@ import { mallSettings } from '../../src/server/orders/settings.ts';
 import { company } from '../../src/server/settings/company.ts';
 import { DAY, MINUTE } from '../../src/server/time/Clock.ts';
 import { addDays, dayOf, startOf } from '../../src/server/time/days.ts';
+import { grantPoints } from '../../src/server/wallet/grantPoints.ts';
 import { EAST_ADDRESS, newAddress, newProduct } from '../support/server/goods.ts';
 import { registrationUnder } from '../support/server/newcomer.ts';
 import { orderForm } from '../support/server/orders.ts';
@@ -164,6 +167,11 @@ describe('settling and paying', () => {
       'errors.priceChanged',
     );
     expect((await member.get('payOrder', form)).payment.points).toBe(98);
+  });
+
+  test('an order above the limit of one amount is refused for that', async () => {
+    const goods = await newGoods({ price: 1_000_000, stock: 2000 }, 1001);
+    expect(await refusalOf(await newBuyer(), goods)).toBe('errors.orderTooLarge');
   });
 
   test('the transaction password can be checked by itself', async () => {
@@ -396,35 +404,6 @@ describe('refunds', () => {
     expect(await lastNotice(member)).toContain('Opened');
   });
 
-  test('after the window it is a buy-back at 90% for six months, with a warning', async () => {
-    let member = await newBuyer({ bonus: 500, voucher: 10 });
-    const goods = await newGoods({ price: 33.33, voucherRate: 20 });
-    const [order, late] = [await buy(member, goods, { voucher: 5.55 }), await buy(member, goods)];
-    await ship(order);
-    member = await goTo(startOf(addDays(order.volume.countsOn, 1)), member);
-    const { refundOffer } = await member.get('getOrder', { id: order.id });
-    expect(refundOffer).toMatchObject({ rate: 90, amount: 37.19 });
-    const stale = await member.send('applyForRefund', { id: order.id, rate: 100, reason: 'No' });
-    expect(stale.error).toBe('errors.refundChanged');
-
-    member = await goTo(endOf(refundOffer.until), member);
-    const refund = await askRefund(member, order, 90);
-    expect((await admin.get('getApplication', { id: refund.id })).warning).toContain(
-      'cannot be reversed',
-    );
-    member = await goTo(new Date(+clock.now + 1000), member);
-    const tooLate = await member.send('applyForRefund', { id: late.id, rate: 90, reason: 'No' });
-    expect(tooLate.error).toBe('errors.refundTooLate');
-
-    await approve(refund);
-    expect(await balancesOf(member)).toMatchObject({ bonus: 455.09, voucher: 9.44 });
-    expect((await member.get('getOrder', { id: order.id })).volume.state).toBe('reversed');
-    expect(await stockOf(goods)).toBe(98);
-    await admin.get('restockOrder', { id: order.id });
-    expect((await admin.send('restockOrder', { id: order.id })).status).toBe(409);
-    expect(await stockOf(goods)).toBe(99);
-  });
-
   test('bundled points are taken back, and those that were spent are deducted', async () => {
     const member = await newBuyer();
     const order = await buy(
@@ -439,6 +418,29 @@ describe('refunds', () => {
       deducted: 12,
     });
   });
+
+  test.runIf(inject('postgresUrl'))(
+    'bundled points that go during the approval are deducted too',
+    async () => {
+      const member = await newBuyer({ bonus: 500 });
+      const refund = await askRefund(
+        member,
+        await buy(member, await newGoods({ bundledVoucher: 3000n })),
+      );
+      const spending = await db.startTransaction().execute();
+      const spent = { memberId: member.id, kind: 'voucher', amount: -1000n };
+      await grantPoints({ db: spending, now: clock.now }, spent, 'Test');
+      const approval = admin.send('approveApplication', { id: refund.id });
+      const waiting = sql`
+      select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`;
+      await expect
+        .poll(async () => (await waiting.execute(db)).rows.length, { timeout: 60_000 })
+        .toBe(1);
+      await spending.commit().execute();
+      expect((await approval).error).toBeUndefined();
+      expect(await balancesOf(member)).toMatchObject({ bonus: 490, voucher: 0 });
+    },
+  );
 
   test('a shorter window needs the warning to be accepted, and spares what is paid', async () => {
     const member = await newBuyer();
@@ -643,6 +645,103 @@ describe('packages', async () => {
       1000,
     ]);
   });
+
+  test.each([
+    ['platinum', 'silver'],
+    ['gold', 'silver'],
+    ['member', 'member'],
+  ])(
+    'if staff made her %s meanwhile, a refund leaves her shown and earning as %s',
+    async (set, after) => {
+      const member = await newBuyer({ shopping: 1000 }, { level: 'silver' });
+      const gold = await upgrade(member, 'gold', 1000);
+      await approve(gold.upgrade);
+      await transact((context) => changeLevel(context, member.id, set));
+      await approve(await askRefund(member, gold));
+      expect([await levelOf(member), await setEvents(member)]).toEqual([
+        after,
+        [{ level: set }, { level: after }],
+      ]);
+    },
+  );
+
+  test('a buy-back lists the awards that it reverses, and those that stay', async () => {
+    const sponsor = await newBuyer({}, { level: 'gold' });
+    const bought = [];
+    for (const position of ['left', 'right']) {
+      const details = { level: 'member', under: { ...under(sponsor), position } };
+      const member = await newBuyer({ shopping: 500 }, details);
+      const order = await upgrade(member, 'silver', 500);
+      await approve(order.upgrade);
+      bought.push([member, order]);
+    }
+    await goTo(startOf(addDays((await findVolume(db, bought[1][1].number)).countsOn, 1)));
+    await closeDueDays({ db, now: clock.now });
+
+    for (const [member, order] of bought) {
+      const { id } = await askRefund(await goTo(clock.now, member), order, 90);
+      expect((await admin.get('getApplication', { id })).facts.slice(-2)).toEqual([
+        {
+          label: 'Awards taken back',
+          value: `${sponsor.account} Direct award 40.00 · ${sponsor.account} Spot award 2.00`,
+        },
+        { label: 'Layer awards that stay', value: `${sponsor.account} Layer award 40.00` },
+      ]);
+    }
+  });
+
+  test('neither an approval nor a refund gives a level that the plan is dropping', async () => {
+    const rising = await newBuyer({ shopping: 500 }, { level: 'member' });
+    const waiting = (await upgrade(rising, 'silver', 500)).upgrade;
+    const falling = await newBuyer({ shopping: 1000 }, { level: 'silver' });
+    const gold = await upgrade(falling, 'gold', 1000);
+    await approve(gold.upgrade);
+    await transact((context) => changeLevel(context, falling.id, 'gold'));
+
+    const { plan, names, pvRatio, version } = await planOn(db, dayOf(clock.now));
+    const levels = plan.levels.filter(({ id }) => id !== 'silver');
+    const next = { version: version + 1, startsOn: addDays(dayOf(clock.now), 30), pvRatio };
+    await db
+      .insertInto('planVersions')
+      .values({ ...next, plan: JSON.stringify({ ...plan, levels }), names: JSON.stringify(names) })
+      .execute();
+
+    expect((await admin.send('approveApplication', { id: waiting.id })).error).toBe(
+      'errors.upgradeOutdated',
+    );
+    await approve(await askRefund(falling, gold));
+    expect(await levelOf(falling)).toBe('member');
+  });
+});
+
+// It comes last, so that no close above has six months to catch up on.
+test('after the window it is a buy-back at 90% for six months, with a warning', async () => {
+  let member = await newBuyer({ bonus: 500, voucher: 10 });
+  const goods = await newGoods({ price: 33.33, voucherRate: 20 });
+  const [order, late] = [await buy(member, goods, { voucher: 5.55 }), await buy(member, goods)];
+  await ship(order);
+  member = await goTo(startOf(addDays(order.volume.countsOn, 1)), member);
+  const { refundOffer } = await member.get('getOrder', { id: order.id });
+  expect(refundOffer).toMatchObject({ rate: 90, amount: 37.19 });
+  const stale = await member.send('applyForRefund', { id: order.id, rate: 100, reason: 'No' });
+  expect(stale.error).toBe('errors.refundChanged');
+
+  member = await goTo(endOf(refundOffer.until), member);
+  const refund = await askRefund(member, order, 90);
+  expect((await admin.get('getApplication', { id: refund.id })).warning).toContain(
+    'cannot be reversed',
+  );
+  member = await goTo(new Date(+clock.now + 1000), member);
+  const tooLate = await member.send('applyForRefund', { id: late.id, rate: 90, reason: 'No' });
+  expect(tooLate.error).toBe('errors.refundTooLate');
+
+  await approve(refund);
+  expect(await balancesOf(member)).toMatchObject({ bonus: 455.09, voucher: 9.44 });
+  expect((await member.get('getOrder', { id: order.id })).volume.state).toBe('reversed');
+  expect(await stockOf(goods)).toBe(98);
+  await admin.get('restockOrder', { id: order.id });
+  expect((await admin.send('restockOrder', { id: order.id })).status).toBe(409);
+  expect(await stockOf(goods)).toBe(99);
 });
 
 test.each([

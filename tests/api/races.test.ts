@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { apply } from '../../src/server/approvals/apply.ts';
 import { inTransaction } from '../../src/server/db/inTransaction.ts';
 import { post } from '../../src/server/ledger/post.ts';
+import { nextNumber } from '../../src/server/wallet/nextNumber.ts';
 import { BANK, startTestServer } from '../support/server/startTestServer.ts';
 
 const { db, visitor, transact, newMember, newApplicant, newStaff } = await startTestServer();
@@ -112,12 +113,25 @@ test('postings both ways between two members never deadlock, and none overdraws'
   const [a, b] = [await newMember(100), await newMember(100)];
   const move = (from, to, amount) =>
     outcomeOf(
-      transact((context) =>
-        post(context, { cause: 'grant' }, [
+      transact(async (context) => {
+        const number = await nextNumber(context.db, 'T');
+        const postingId = await post(context, { cause: 'transfer', reference: number }, [
           { memberId: from.id, account: 'available', kind: 'bonus', amount: -amount },
           { memberId: to.id, account: 'available', kind: 'bonus', amount },
-        ]),
-      ),
+        ]);
+        const terms = {
+          fromId: from.id,
+          toId: to.id,
+          kind: 'bonus',
+          points: amount,
+          feeRate: '0',
+          fee: 0n,
+        };
+        await context.db
+          .insertInto('transfers')
+          .values({ ...terms, number, postingId, at: context.now })
+          .execute();
+      }),
     );
   expect(tally(await atOnce(40, (n) => (n % 2 ? move(a, b, 100n) : move(b, a, 100n))))).toEqual({
     ok: 40,

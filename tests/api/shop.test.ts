@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, test } from 'vitest';
 import { audit } from '../../src/server/audit/audit.ts';
 import { freightFor } from '../../src/server/catalogue/freight.ts';
 import { obstacleToBuying } from '../../src/server/catalogue/obstacleToBuying.ts';
@@ -17,6 +17,13 @@ const { db, transact, newMember, visitor } = server;
 const [admin, buyer] = [await server.newStaff(), await newMember()];
 
 const take = (...lines) => transact((context) => takeStock(context, lines, 'O1'));
+// No order stands behind what was taken, so the audit would miss it.
+afterAll(async () => {
+  const { rows } = await sql`
+    select variant_id, -sum(change)::integer as quantity from stock_movements
+    where reference = 'O1' group by 1 having sum(change) < 0`.execute(db);
+  await transact((context) => returnStock(context, rows, 'O1'));
+});
 const offerOf = async ({ variantId }) => (await readOffers(db, [variantId])).get(variantId);
 const stockOf = async (product) => (await offerOf(product)).stock;
 const store = (content, folder = 'products') =>

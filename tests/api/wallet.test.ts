@@ -268,6 +268,20 @@ describe('the inbox', () => {
     expect(await cashier.get('approveApplications', { ids: [id] })).toMatchObject({ decided: 0 });
   });
 
+  test('warns of an applicant who has been frozen, whatever she applied for', async () => {
+    const member = await newApplicant();
+    const ids = [
+      (await member.get('applyForWithdrawal', member.form)).id,
+      (await remit(member, 'COLD1')).data.id,
+    ];
+    await transact((context) => setFrozen(context, member.id, true));
+    for (const id of ids) {
+      expect((await admin.get('getApplication', { id })).warning).toContain('has been frozen');
+      await admin.get('rejectApplication', { id, reason: 'Under inquiry' });
+      expect((await admin.get('getApplication', { id })).warning).toBeNull();
+    }
+  });
+
   test('decides in bulk, says what happened to each, and undoes a refused one whole', async () => {
     const [a, b, own] = [await newApplicant(), await newApplicant(), await newApplicant()];
     const ids = [

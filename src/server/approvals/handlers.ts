@@ -3,6 +3,7 @@ import { formatAmount } from '../../contract/text/numbers.ts';
 import { accountFilter } from '../auth/accountKey.ts';
 import { readPage } from '../db/readPage.ts';
 import { found } from '../errors/Refusal.ts';
+import { findMember } from '../members/findMember.ts';
 import type { Call } from '../operations/Call.ts';
 import type { Handlers, Model } from '../operations/Handler.ts';
 import { compact } from '../../contract/text/compact.ts';
@@ -31,7 +32,10 @@ export const approvalHandlers = {
 
   async getApplication(call, { id }) {
     const row = await findIn(inboxOf(call), id);
-    const { summary, facts, warning = null } = await flowOf(row.kind).describe(call, row);
+    const { summary, facts, warning } = await flowOf(row.kind).describe(call, row);
+    const { isFrozen } = found(await findMember(call.db, { id: row.memberId }));
+    const frozen =
+      isFrozen && row.status === 'pending' && call.translate('approvals.applicantFrozen');
     const decider = await call.db
       .selectFrom('users')
       .select('name')
@@ -41,7 +45,7 @@ export const approvalHandlers = {
       ...toApplication(row, call.translate),
       decidedBy: decider?.name ?? null,
       summary,
-      warning,
+      warning: [frozen, warning].filter(Boolean).join(' ') || null,
       ...toFacts(call, facts),
     };
   },

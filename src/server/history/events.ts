@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Context } from '../Context.ts';
 import type { Db } from '../db/Db.ts';
 import { takeLock } from '../db/takeLock.ts';
@@ -27,4 +28,14 @@ export async function recordEvent(context: Context, event: MemberEvent): Promise
     .values({ ...event, day })
     .execute();
   if (event.type !== 'set') await noteArrival(context.db, event);
+}
+
+/** Whether anybody but a close has set her level since a package was paid, which outranks it. */
+export async function wasLevelSetSince(db: Db, orderNo: string): Promise<boolean> {
+  const { rows } = await sql`
+    select from volumes join member_events using (member_id)
+    where order_no = ${orderNo} and member_events.id > last_event_id
+      and type = 'set' and member_events.level is not null and volume_id is null
+    limit 1`.execute(db);
+  return rows.length > 0;
 }

@@ -1,11 +1,17 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { Invariants } from '../audit/Invariants.ts';
+import type { Cause, CompanyAccount } from '../ledger/accounts.ts';
 
 /**
  * The references under which the ledger differs from `expected`, a query for rows of
- * (reference, cause, member, kind, amount). Each side is summed, and must cancel the other.
+ * (reference, cause, member, kind, amount). Each side is summed, and must cancel the other. The
+ * company's side of each cause is in one account.
  */
-function differingFromLedger(causes: string[], expected: RawBuilder<unknown>): RawBuilder<unknown> {
+function differingFromLedger(
+  accounts: Partial<Record<Cause, CompanyAccount>>,
+  expected: RawBuilder<unknown>,
+): RawBuilder<unknown> {
+  const causes = Object.keys(accounts);
   return sql`
     select distinct coalesce(reference, cause) as fault from (
       select reference, cause, member_id, kind, amount
@@ -16,13 +22,18 @@ function differingFromLedger(causes: string[], expected: RawBuilder<unknown>): R
       from (${expected}) as expected (reference, cause, member_id, kind, amount)
     ) as both_sides
     group by reference, cause, member_id, kind
-    having sum(amount) <> 0`;
+    having sum(amount) <> 0
+    union
+    select coalesce(reference, cause)
+    from postings join entries on posting_id = postings.id
+    join unnest(${causes}::text[], ${Object.values(accounts)}::text[]) as ways (cause, other) using (cause)
+    where account not in ('available', other)`;
 }
 
 export const orderInvariants = {
   orderPayments: sql`
     ${differingFromLedger(
-      ['purchase', 'bundle'],
+      { purchase: 'sales', bundle: 'bundles' },
       sql`
         select number, moved.* from orders join payments on order_id = orders.id, lateral (values
           ('purchase', payer_id, pay_kind, case when upgrade_id is null then -points else 0 end),
@@ -54,11 +65,20 @@ export const orderInvariants = {
         and coalesce(points, 0) = (
           select coalesce(sum(amount), 0) from entries
           where posting_id = settled_by and account = 'sales')))
-    ) is not true`,
+    ) is not true
+    union
+    select number from applications
+    where kind = 'upgrade' and not exists (select from orders where upgrade_id = applications.id)
+    union
+    select 'posting ' || id from postings
+    where cause in ('upgrade', 'upgradeReturned') and not exists (
+      select from applications join holds on holds.id = hold_id
+      where number = reference and applications.kind = 'upgrade'
+        and postings.id in (placed_by, settled_by))`,
 
   orderRefunds: sql`
     ${differingFromLedger(
-      ['refund', 'bundleTakenBack'],
+      { refund: 'sales', bundleTakenBack: 'bundles' },
       sql`
         select number, moved.* from orders
           join payments on payments.order_id = orders.id
@@ -94,7 +114,7 @@ export const orderInvariants = {
       from orders join order_lines on order_id = orders.id where holds_stock
       union all
       select reference, variant_id, change from stock_movements
-      where cause in ('ordered', 'returned') and reference in (select number from orders)
+      where cause in ('ordered', 'returned')
     ) as both_sides
     group by number, variant_id
     having sum(change) <> 0
@@ -116,5 +136,8 @@ export const orderInvariants = {
       and (counts_on is not null or status = 'refunded' or orders.id in (
         select refunds.order_id from refunds join applications using (id)
         where applications.status = 'pending'))
-    end is not true`,
+    end is not true
+    union
+    select order_no from refunds join applications using (id) join volumes on order_no = subject
+    where not is_buy_back and status in ('pending', 'approved') and counts_on is not null`,
 } satisfies Partial<Invariants>;

@@ -3,7 +3,7 @@ import { fromHundredths } from '../../contract/amount.ts';
 import type { Description } from '../approvals/Description.ts';
 import type { Flow } from '../approvals/Flow.ts';
 import type { Application } from '../approvals/tables.ts';
-import { levelNames, planOn } from '../awards/planVersions.ts';
+import { levelNames, readLevels } from '../awards/planVersions.ts';
 import type { Context } from '../Context.ts';
 import type { Db } from '../db/Db.ts';
 import { found, Refusal } from '../errors/Refusal.ts';
@@ -16,7 +16,6 @@ import { recordPayment } from '../orders/payments/recordPayment.ts';
 import { allOrders, type Orders } from '../orders/queries.ts';
 import { readLines, summarize } from '../orders/reading/orderLines.ts';
 import type { Order } from '../orders/tables.ts';
-import { dayOf } from '../time/days.ts';
 
 /** The applicant is whoever pays. The subject is the number of the member who is upgraded. */
 export const upgradeFlow: Flow = {
@@ -62,11 +61,11 @@ async function takeEffect(context: Context, { id }: Application): Promise<void> 
   }
 }
 
-/** The goods paid for one step, from the level that she had to one that the plan has. */
+/** The goods paid for one step, from the level that she had to one that is still on offer. */
 async function isOutdated({ db, now }: Context, order: Order): Promise<boolean> {
   const member = found(await findMember(db, { id: order.memberId }));
-  const { plan } = await planOn(db, dayOf(now));
-  return member.level !== order.previousLevel || !plan.levels.some(({ id }) => id === order.level);
+  const offered = await readLevels({ db, now, language: '' });
+  return member.level !== order.previousLevel || !offered.some(({ id }) => id === order.level);
 }
 
 async function describe(call: Call, { id, status }: Application): Promise<Description> {

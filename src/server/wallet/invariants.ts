@@ -12,9 +12,9 @@ function mismatches(causes: readonly Cause[], expected: RawBuilder<unknown>): Ra
     with expected (number, posting_id, member_id, account, kind, amount) as (${expected}),
     wanted as (select * from expected where amount <> 0),
     posted as (
-      select reference, posting_id, member_id, account, kind, amount
+      select coalesce(reference, 'posting ' || posting_id), posting_id, member_id, account, kind, amount
       from postings join entries on posting_id = postings.id
-      where cause in (${sql.join(causes.map((cause) => sql.lit(cause)))}) and reference is not null
+      where cause in (${sql.join(causes.map((cause) => sql.lit(cause)))})
     )
     select distinct number as fault from (
       (table wanted except all table posted) union all (table posted except all table wanted)

@@ -47,6 +47,7 @@ create table award_lines (
 );
 create index on award_lines (member_id, day);
 create index on award_lines (day, volume_id);
+create index on award_lines (first_volume_id) where first_volume_id is not null;
 create unique index reversed_once on award_lines (reverses) where reverses is not null;
 
 create table award_payouts (

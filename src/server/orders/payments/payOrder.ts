@@ -1,5 +1,6 @@
 import type { Context } from '../../Context.ts';
 import { Refusal } from '../../errors/Refusal.ts';
+import { lockBalances } from '../../ledger/lockBalances.ts';
 import { moveOrder, requireMove } from '../moveOrder.ts';
 import type { Order } from '../tables.ts';
 import { postForOrder } from './postForOrder.ts';
@@ -24,6 +25,10 @@ export async function payOrder(context: Context, order: Order, method: Method): 
   const split = splitPayment(order, method);
   // The contract's rules have passed this method, so the product has changed since.
   if (!split) throw Refusal.of('errors.priceChanged');
+  // Bundled points are a second posting.
+  if (order.bundledVoucher + order.bundledAdvertising > 0n) {
+    await lockBalances(context.db, [order.memberId, order.payerId]);
+  }
   await postForOrder(context, order, 'purchase', byKind(split));
   await moveOrder(context, order, 'pay', { payFailure: null });
   await recordPayment(context, order, split);

@@ -23,6 +23,7 @@ export function requireSeen(basket: Basket, seen: { total: number; lines?: SeenL
   if (basket.obstacle) throw basket.obstacle;
   const lines = seen.lines?.toSorted((a, b) => a.variantId - b.variantId);
   const isSame =
+    basket.lines.length > 0 &&
     toHundredths(seen.total) === basket.sums.total &&
     (!lines || isDeepStrictEqual(lines, seenLinesOf(basket)));
   if (!isSame) throw Refusal.of('errors.priceChanged');

@@ -1,25 +1,38 @@
 import { fromHundredths, type Hundredths } from '../../../contract/amount.ts';
+import { formatAmount } from '../../../contract/text/numbers.ts';
 import type { Description, Fact } from '../../approvals/Description.ts';
 import type { Application } from '../../approvals/tables.ts';
 import { accountOf } from '../../auth/users.ts';
 import { levelNames } from '../../awards/planVersions.ts';
+import { awardsOfOrder, type OrderAward } from '../../close/awardsOfOrder.ts';
+import { found } from '../../errors/Refusal.ts';
 import { findVolume } from '../../history/volumes.ts';
 import type { Call } from '../../operations/Call.ts';
 import { dayOf } from '../../time/days.ts';
 import { byKind, totalOf } from '../payments/splitPayment.ts';
 import { readLines, summarize } from '../reading/orderLines.ts';
+import { levelAfterRefund } from './levelAfterRefund.ts';
 import { readRefund } from './readRefund.ts';
 
 /** What the inbox shows of a refund: what moves, and what approving it cannot undo. */
-export async function describeRefund(call: Call, { id }: Application): Promise<Description> {
+export async function describeRefund(
+  call: Call,
+  { id, status }: Application,
+): Promise<Description> {
   const { db, now, translate } = call;
   const { order, payment, reckoning, rate, isBuyBack, remarks } = await readRefund(db, id);
   const { repaid, takenBack, deducted } = reckoning;
   const payer = await accountOf(db, order.payerId);
   const lines = (await readLines(call, [order.id])).get(order.id) ?? [];
-  const countsOn = (await findVolume(db, order.number))?.countsOn;
+  const volume = found(await findVolume(db, order.number));
+  const { countsOn } = volume;
+  const { reversed, kept } = await awardsOfOrder(db, volume);
   const hasCounted = order.pv > 0n && !!countsOn && countsOn < dayOf(now);
   const levelName = await levelNames(call);
+  const level =
+    status === 'pending' && order.previousLevel !== null
+      ? await levelAfterRefund(call, order.memberId, order.previousLevel)
+      : null;
 
   const amounts: [string, Hundredths][] = [
     ...byKind({ ...repaid, payKind: payment.payKind }).map(
@@ -37,7 +50,9 @@ export async function describeRefund(call: Call, { id }: Application): Promise<D
     { label: 'refund.windowEndsOn', day: payment.windowEndsOn },
     { label: 'order.total', points: order.total },
     ...amounts.filter(([, points]) => points > 0n).map(([label, points]) => ({ label, points })),
-    { label: 'refund.levelAfter', text: order.previousLevel && levelName(order.previousLevel) },
+    { label: 'refund.levelAfter', text: level && levelName(level) },
+    { label: 'refund.awardsReversed', text: listAwards(call, reversed) },
+    { label: 'refund.awardsKept', text: listAwards(call, kept) },
   ];
   const warnings = [
     hasCounted && (order.kind === 'repeat' ? 'refund.keepsAwards' : 'refund.keepsPackageAwards'),
@@ -52,4 +67,14 @@ export async function describeRefund(call: Call, { id }: Application): Promise<D
     facts,
     warning: warnings.join(' ') || undefined,
   };
+}
+
+function listAwards({ language, translate }: Call, awards: readonly OrderAward[]): string {
+  return awards
+    .map(({ memberNo, award, amount }) =>
+      [memberNo, translate(`award.${award}`), formatAmount(fromHundredths(amount), language)].join(
+        ' ',
+      ),
+    )
+    .join(' · ');
 }

@@ -3,9 +3,7 @@ import { fromHundredths } from '../../../contract/amount.ts';
 import type { Flow } from '../../approvals/Flow.ts';
 import { owedBy } from '../../awards/owedBy.ts';
 import type { Db, Tables } from '../../db/Db.ts';
-import { found } from '../../errors/Refusal.ts';
 import { privateUrlOf } from '../../files/privateUrlOf.ts';
-import { findMember } from '../../members/findMember.ts';
 import type { Call } from '../../operations/Call.ts';
 import { inMoney } from '../inMoney.ts';
 
@@ -66,10 +64,8 @@ function readStored(db: Db, id: number): Promise<Stored> {
     .executeTakeFirstOrThrow();
 }
 
-/** What has happened to the member since she applied, and would have stopped her. */
+/** A debt that has come since she applied, and would have stopped her. */
 async function warnAbout({ db, translate }: Call, memberId: number): Promise<string | undefined> {
-  const { isFrozen } = found(await findMember(db, { id: memberId }));
-  if (isFrozen) return translate('withdrawal.applicantFrozen');
   const owed = fromHundredths(await owedBy(db, memberId));
   return owed > 0 ? translate('withdrawal.applicantOwes', { owed }) : undefined;
 }
