@@ -1,5 +1,7 @@
 import { expect, it } from 'vitest';
 import { compileBody, compileShop, PAGE, pageOf } from '../../tests/support/compile/shop.ts';
+import { SourceFile } from '../source/SourceFile.ts';
+import { recompileProject } from './compileProject.ts';
 
 const SHARED = 'schemas/pages/shared.yaml';
 const button = (dialog: string) => `- actions: [{ label: shop.open, dialog: ${dialog} }]`;
@@ -10,6 +12,15 @@ it("shows another page's title and blocks in a dialog, and takes over its calls"
   const dialog = { do: 'dialog', title: { key: 'shop.address' }, body: [{ type: 'list' }] };
   expect(page.body).toMatchObject([{ actions: [{ steps: [dialog] }] }]);
   expect(Object.keys(page.operations)).toEqual(['listGoods']);
+});
+
+it('shows an edit of that page in the dialog', async () => {
+  const files = { [PAGE]: pageOf(button('{ page: shared }')), [SHARED]: shared };
+  const { compiled } = await compileShop(files);
+  const edited = new SourceFile(SHARED, JSON.stringify({ ...shared, title: 'shop.closed' }));
+  const pages = new Map(compiled.project.pages).set('shared', edited);
+  const page = recompileProject(compiled, { ...compiled.project, pages }).pages.get('page');
+  expect(page?.body).toMatchObject([{ actions: [{ steps: [{ title: { key: 'shop.closed' } }] }] }]);
 });
 
 it.each([

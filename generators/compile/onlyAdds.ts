@@ -12,6 +12,7 @@ export function onlyAdds(before: Project, after: Project): boolean {
   const routes = paramsByRoute(after);
   return (
     parts.every((part) => before[part] === after[part]) &&
+    !changesSharedPage(before, after) &&
     Object.entries(before.dictionaries).every(([name, options]) =>
       isDeepStrictEqual(options, after.dictionaries[name]),
     ) &&
@@ -21,6 +22,14 @@ export function onlyAdds(before: Project, after: Project): boolean {
     [...paramsByRoute(before)].every(
       ([path, params]) => routes.has(path) && isDeepStrictEqual(params, routes.get(path)),
     )
+  );
+}
+
+/** A page that a dialog names is compiled into the dialog's page. A false yes only costs time. */
+function changesSharedPage(before: Project, after: Project): boolean {
+  const all = JSON.stringify([...before.pages.values()].map((file) => file?.value));
+  return [...before.pages].some(
+    ([id, file]) => after.pages.get(id) !== file && all.includes(`"page":${JSON.stringify(id)}`),
   );
 }
 
