@@ -55,17 +55,7 @@ signOut:
     summary: End this session
     x-permission: common.session
     responses:
-      '200':
-        description: The session is over.
-        content:
-          application/json:
-            schema:
-              type: object
-              required: [code, message, data]
-              properties:
-                code: { type: integer, const: 1 }
-                message: { type: string }
-                data: { type: 'null' }
+      '200': { $ref: 'common.yaml#/responses/Done' }
       4XX: { $ref: 'common.yaml#/responses/Refusal' }
       default: { $ref: 'common.yaml#/responses/Refusal' }
 

@@ -25,7 +25,7 @@ sendCheckCode:
                 x-required: form.purpose == 'resetPassword'
               channel: { $ref: 'schemas.yaml#/schemas/Channel' }
     responses:
-      '200': { $ref: 'schemas.yaml#/responses/Done' }
+      '200': { $ref: '../common.yaml#/responses/Done' }
       4XX: { $ref: '../common.yaml#/responses/Refusal' }
       default: { $ref: '../common.yaml#/responses/Refusal' }
 
@@ -48,7 +48,7 @@ sendContactCode:
                 $ref: '../members/schemas.yaml#/Email'
                 x-required: empty(form.phone)
     responses:
-      '200': { $ref: 'schemas.yaml#/responses/Done' }
+      '200': { $ref: '../common.yaml#/responses/Done' }
       4XX: { $ref: '../common.yaml#/responses/Refusal' }
       default: { $ref: '../common.yaml#/responses/Refusal' }
 
@@ -71,7 +71,7 @@ changePhone:
               code: { $ref: 'schemas.yaml#/schemas/Code' }
               transactionPassword: { $ref: '../common.yaml#/schemas/TransactionPassword' }
     responses:
-      '200': { $ref: 'schemas.yaml#/responses/Done' }
+      '200': { $ref: '../common.yaml#/responses/Done' }
       4XX: { $ref: '../common.yaml#/responses/Refusal' }
       default: { $ref: '../common.yaml#/responses/Refusal' }
 
@@ -94,7 +94,7 @@ changeEmail:
               code: { $ref: 'schemas.yaml#/schemas/Code' }
               transactionPassword: { $ref: '../common.yaml#/schemas/TransactionPassword' }
     responses:
-      '200': { $ref: 'schemas.yaml#/responses/Done' }
+      '200': { $ref: '../common.yaml#/responses/Done' }
       4XX: { $ref: '../common.yaml#/responses/Refusal' }
       default: { $ref: '../common.yaml#/responses/Refusal' }
 

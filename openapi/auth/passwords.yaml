@@ -21,7 +21,7 @@ changePassword:
                   - { rule: value != form.password, message: passwords.unchanged }
               confirmPassword: { $ref: '#/schemas/RepeatedPassword' }
     responses:
-      '200': { $ref: 'schemas.yaml#/responses/Done' }
+      '200': { $ref: '../common.yaml#/responses/Done' }
       4XX: { $ref: '../common.yaml#/responses/Refusal' }
       default: { $ref: '../common.yaml#/responses/Refusal' }
 
@@ -50,7 +50,7 @@ changeTransactionPassword:
                   - { rule: value != form.transactionPassword, message: passwords.unchanged }
               confirmTransactionPassword: { $ref: '#/schemas/RepeatedTransactionPassword' }
     responses:
-      '200': { $ref: 'schemas.yaml#/responses/Done' }
+      '200': { $ref: '../common.yaml#/responses/Done' }
       4XX: { $ref: '../common.yaml#/responses/Refusal' }
       default: { $ref: '../common.yaml#/responses/Refusal' }
 
@@ -102,7 +102,7 @@ resetPassword:
                 $ref: '#/schemas/RepeatedTransactionPassword'
                 x-hide: form.which == 'signIn'
     responses:
-      '200': { $ref: 'schemas.yaml#/responses/Done' }
+      '200': { $ref: '../common.yaml#/responses/Done' }
       4XX: { $ref: '../common.yaml#/responses/Refusal' }
       default: { $ref: '../common.yaml#/responses/Refusal' }
 

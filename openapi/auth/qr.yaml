@@ -126,7 +126,7 @@ confirmQrSignIn:
             properties:
               code: { $ref: '#/schemas/QrCode' }
     responses:
-      '200': { $ref: 'schemas.yaml#/responses/Done' }
+      '200': { $ref: '../common.yaml#/responses/Done' }
       4XX: { $ref: '../common.yaml#/responses/Refusal' }
       default: { $ref: '../common.yaml#/responses/Refusal' }
 
@@ -147,7 +147,7 @@ declineQrSignIn:
             properties:
               code: { $ref: '#/schemas/QrCode' }
     responses:
-      '200': { $ref: 'schemas.yaml#/responses/Done' }
+      '200': { $ref: '../common.yaml#/responses/Done' }
       4XX: { $ref: '../common.yaml#/responses/Refusal' }
       default: { $ref: '../common.yaml#/responses/Refusal' }
 

@@ -1,15 +1,4 @@
 responses:
-  Done:
-    description: It is done.
-    content:
-      application/json:
-        schema:
-          type: object
-          required: [code, message, data]
-          properties:
-            code: { type: integer, const: 1 }
-            message: { type: string }
-            data: { type: 'null' }
   Session:
     description: The new session. A browser's key works only with the cookie that this answer sets.
     content:

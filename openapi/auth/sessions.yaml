@@ -82,7 +82,7 @@ endSession:
         application/json:
           schema: { $ref: '../common.yaml#/schemas/ById' }
     responses:
-      '200': { $ref: 'schemas.yaml#/responses/Done' }
+      '200': { $ref: '../common.yaml#/responses/Done' }
       4XX: { $ref: '../common.yaml#/responses/Refusal' }
       default: { $ref: '../common.yaml#/responses/Refusal' }
 
@@ -93,7 +93,7 @@ endOtherSessions:
     summary: End all of the caller's sessions but this one
     x-permission: common.session
     responses:
-      '200': { $ref: 'schemas.yaml#/responses/Done' }
+      '200': { $ref: '../common.yaml#/responses/Done' }
       4XX: { $ref: '../common.yaml#/responses/Refusal' }
       default: { $ref: '../common.yaml#/responses/Refusal' }
 

@@ -219,17 +219,7 @@ discardImport:
           schema:
             $ref: '../common.yaml#/schemas/ById'
     responses:
-      '200':
-        description: Done.
-        content:
-          application/json:
-            schema:
-              type: object
-              required: [code, message, data]
-              properties:
-                code: { type: integer, const: 1 }
-                message: { type: string }
-                data: { type: 'null' }
+      '200': { $ref: '../common.yaml#/responses/Done' }
       4XX: { $ref: '../common.yaml#/responses/Refusal' }
       default: { $ref: '../common.yaml#/responses/Refusal' }
 

@@ -155,17 +155,7 @@ removeTrackingEvent:
             properties:
               eventId: { allOf: [{ $ref: '../common.yaml#/schemas/Id' }], x-label: order.event }
     responses:
-      '200':
-        description: It is gone.
-        content:
-          application/json:
-            schema:
-              type: object
-              required: [code, message, data]
-              properties:
-                code: { type: integer, const: 1 }
-                message: { type: string }
-                data: { type: 'null' }
+      '200': { $ref: '../common.yaml#/responses/Done' }
       4XX: { $ref: '../common.yaml#/responses/Refusal' }
       default: { $ref: '../common.yaml#/responses/Refusal' }
 

@@ -159,16 +159,8 @@ deleteOrder:
           schema: { $ref: '../common.yaml#/schemas/ById' }
     responses:
       '200':
+        $ref: '../common.yaml#/responses/Done'
         description: It is hidden. Nothing is erased.
-        content:
-          application/json:
-            schema:
-              type: object
-              required: [code, message, data]
-              properties:
-                code: { type: integer, const: 1 }
-                message: { type: string }
-                data: { type: 'null' }
       4XX: { $ref: '../common.yaml#/responses/Refusal' }
       default: { $ref: '../common.yaml#/responses/Refusal' }
 

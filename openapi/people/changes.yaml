@@ -65,17 +65,7 @@ editMember:
               postcode: { $ref: '../members/schemas.yaml#/Postcode' }
               isCompany: { type: boolean, x-label: account.isCompany }
     responses:
-      '200':
-        description: Done.
-        content:
-          application/json:
-            schema:
-              type: object
-              required: [code, message, data]
-              properties:
-                code: { type: integer, const: 1 }
-                message: { type: string }
-                data: { type: 'null' }
+      '200': { $ref: '../common.yaml#/responses/Done' }
       4XX: { $ref: '../common.yaml#/responses/Refusal' }
       default: { $ref: '../common.yaml#/responses/Refusal' }
 
@@ -100,17 +90,7 @@ setMemberLevel:
               level: { $ref: 'schemas.yaml#/OfferedLevel' }
               reason: { $ref: 'schemas.yaml#/Reason' }
     responses:
-      '200':
-        description: Done.
-        content:
-          application/json:
-            schema:
-              type: object
-              required: [code, message, data]
-              properties:
-                code: { type: integer, const: 1 }
-                message: { type: string }
-                data: { type: 'null' }
+      '200': { $ref: '../common.yaml#/responses/Done' }
       4XX: { $ref: '../common.yaml#/responses/Refusal' }
       default: { $ref: '../common.yaml#/responses/Refusal' }
 
@@ -134,17 +114,7 @@ setMemberStatus:
               status: { $ref: 'schemas.yaml#/MemberStatus' }
               reason: { $ref: 'schemas.yaml#/Reason' }
     responses:
-      '200':
-        description: Done.
-        content:
-          application/json:
-            schema:
-              type: object
-              required: [code, message, data]
-              properties:
-                code: { type: integer, const: 1 }
-                message: { type: string }
-                data: { type: 'null' }
+      '200': { $ref: '../common.yaml#/responses/Done' }
       4XX: { $ref: '../common.yaml#/responses/Refusal' }
       default: { $ref: '../common.yaml#/responses/Refusal' }
 
@@ -174,17 +144,7 @@ moveMember:
               - { rule: '!terms.hasPlaced', message: errors.hasPlaced }
               - { rule: '!terms.hasCountedOrder', message: errors.hasCountedOrder }
     responses:
-      '200':
-        description: Done.
-        content:
-          application/json:
-            schema:
-              type: object
-              required: [code, message, data]
-              properties:
-                code: { type: integer, const: 1 }
-                message: { type: string }
-                data: { type: 'null' }
+      '200': { $ref: '../common.yaml#/responses/Done' }
       4XX: { $ref: '../common.yaml#/responses/Refusal' }
       default: { $ref: '../common.yaml#/responses/Refusal' }
 
@@ -209,17 +169,7 @@ setMemberContact:
               email: { $ref: '../members/schemas.yaml#/Email' }
               reason: { $ref: 'schemas.yaml#/Reason' }
     responses:
-      '200':
-        description: Done.
-        content:
-          application/json:
-            schema:
-              type: object
-              required: [code, message, data]
-              properties:
-                code: { type: integer, const: 1 }
-                message: { type: string }
-                data: { type: 'null' }
+      '200': { $ref: '../common.yaml#/responses/Done' }
       4XX: { $ref: '../common.yaml#/responses/Refusal' }
       default: { $ref: '../common.yaml#/responses/Refusal' }
 

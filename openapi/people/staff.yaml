@@ -126,17 +126,7 @@ updateStaff:
               role: { $ref: '#/schemas/OfferedRole' }
               enabled: { type: boolean }
     responses:
-      '200':
-        description: Done.
-        content:
-          application/json:
-            schema:
-              type: object
-              required: [code, message, data]
-              properties:
-                code: { type: integer, const: 1 }
-                message: { type: string }
-                data: { type: 'null' }
+      '200': { $ref: '../common.yaml#/responses/Done' }
       4XX: { $ref: '../common.yaml#/responses/Refusal' }
       default: { $ref: '../common.yaml#/responses/Refusal' }
 
@@ -181,16 +171,8 @@ resetStaffSecondFactor:
             $ref: '../common.yaml#/schemas/ById'
     responses:
       '200':
+        $ref: '../common.yaml#/responses/Done'
         description: Her sessions have ended.
-        content:
-          application/json:
-            schema:
-              type: object
-              required: [code, message, data]
-              properties:
-                code: { type: integer, const: 1 }
-                message: { type: string }
-                data: { type: 'null' }
       4XX: { $ref: '../common.yaml#/responses/Refusal' }
       default: { $ref: '../common.yaml#/responses/Refusal' }
 
@@ -247,17 +229,7 @@ addRole:
           schema:
             $ref: '#/schemas/RoleForm'
     responses:
-      '200':
-        description: Done.
-        content:
-          application/json:
-            schema:
-              type: object
-              required: [code, message, data]
-              properties:
-                code: { type: integer, const: 1 }
-                message: { type: string }
-                data: { type: 'null' }
+      '200': { $ref: '../common.yaml#/responses/Done' }
       4XX: { $ref: '../common.yaml#/responses/Refusal' }
       default: { $ref: '../common.yaml#/responses/Refusal' }
 
@@ -276,17 +248,7 @@ updateRole:
           schema:
             $ref: '#/schemas/RoleForm'
     responses:
-      '200':
-        description: Done.
-        content:
-          application/json:
-            schema:
-              type: object
-              required: [code, message, data]
-              properties:
-                code: { type: integer, const: 1 }
-                message: { type: string }
-                data: { type: 'null' }
+      '200': { $ref: '../common.yaml#/responses/Done' }
       4XX: { $ref: '../common.yaml#/responses/Refusal' }
       default: { $ref: '../common.yaml#/responses/Refusal' }
 
@@ -307,17 +269,7 @@ deleteRole:
             properties:
               name: { $ref: '#/schemas/RoleName' }
     responses:
-      '200':
-        description: Done.
-        content:
-          application/json:
-            schema:
-              type: object
-              required: [code, message, data]
-              properties:
-                code: { type: integer, const: 1 }
-                message: { type: string }
-                data: { type: 'null' }
+      '200': { $ref: '../common.yaml#/responses/Done' }
       4XX: { $ref: '../common.yaml#/responses/Refusal' }
       default: { $ref: '../common.yaml#/responses/Refusal' }
 

@@ -193,16 +193,8 @@ setDefaultAddress:
           schema: { $ref: '../common.yaml#/schemas/ById' }
     responses:
       '200':
+        $ref: '../common.yaml#/responses/Done'
         description: It is now the only default.
-        content:
-          application/json:
-            schema:
-              type: object
-              required: [code, message, data]
-              properties:
-                code: { type: integer, const: 1 }
-                message: { type: string }
-                data: { type: 'null' }
       4XX: { $ref: '../common.yaml#/responses/Refusal' }
       default: { $ref: '../common.yaml#/responses/Refusal' }
 
@@ -219,16 +211,8 @@ deleteAddress:
           schema: { $ref: '../common.yaml#/schemas/ById' }
     responses:
       '200':
+        $ref: '../common.yaml#/responses/Done'
         description: The address is gone. If it was the default, the newest takes its place.
-        content:
-          application/json:
-            schema:
-              type: object
-              required: [code, message, data]
-              properties:
-                code: { type: integer, const: 1 }
-                message: { type: string }
-                data: { type: 'null' }
       4XX: { $ref: '../common.yaml#/responses/Refusal' }
       default: { $ref: '../common.yaml#/responses/Refusal' }
 

@@ -118,17 +118,7 @@ setProductOnSale:
               id: { $ref: '../common.yaml#/schemas/Id' }
               isOnSale: { type: boolean }
     responses:
-      '200':
-        description: It is as asked.
-        content:
-          application/json:
-            schema:
-              type: object
-              required: [code, message, data]
-              properties:
-                code: { type: integer, const: 1 }
-                message: { type: string }
-                data: { type: 'null' }
+      '200': { $ref: '../common.yaml#/responses/Done' }
       4XX: { $ref: '../common.yaml#/responses/Refusal' }
       default: { $ref: '../common.yaml#/responses/Refusal' }
 
@@ -145,16 +135,8 @@ deleteProduct:
           schema: { $ref: '../common.yaml#/schemas/ById' }
     responses:
       '200':
+        $ref: '../common.yaml#/responses/Done'
         description: The product is gone. Its pictures stay in the media library.
-        content:
-          application/json:
-            schema:
-              type: object
-              required: [code, message, data]
-              properties:
-                code: { type: integer, const: 1 }
-                message: { type: string }
-                data: { type: 'null' }
       4XX: { $ref: '../common.yaml#/responses/Refusal' }
       default: { $ref: '../common.yaml#/responses/Refusal' }
 
@@ -246,17 +228,7 @@ deleteCategory:
         application/json:
           schema: { $ref: '../common.yaml#/schemas/ById' }
     responses:
-      '200':
-        description: The category is gone.
-        content:
-          application/json:
-            schema:
-              type: object
-              required: [code, message, data]
-              properties:
-                code: { type: integer, const: 1 }
-                message: { type: string }
-                data: { type: 'null' }
+      '200': { $ref: '../common.yaml#/responses/Done' }
       4XX: { $ref: '../common.yaml#/responses/Refusal' }
       default: { $ref: '../common.yaml#/responses/Refusal' }
 

@@ -194,16 +194,6 @@ deleteCollectionAccount:
           schema:
             $ref: '../common.yaml#/schemas/ById'
     responses:
-      '200':
-        description: The account is gone.
-        content:
-          application/json:
-            schema:
-              type: object
-              required: [code, message, data]
-              properties:
-                code: { type: integer, const: 1 }
-                message: { type: string }
-                data: { type: 'null' }
+      '200': { $ref: '../common.yaml#/responses/Done' }
       4XX: { $ref: '../common.yaml#/responses/Refusal' }
       default: { $ref: '../common.yaml#/responses/Refusal' }

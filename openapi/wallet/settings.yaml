@@ -173,16 +173,8 @@ deleteCurrency:
           schema: { $ref: '../common.yaml#/schemas/ById' }
     responses:
       '200':
+        $ref: '../common.yaml#/responses/Done'
         description: It is gone. Remittances keep their own copy of its code and rate.
-        content:
-          application/json:
-            schema:
-              type: object
-              required: [code, message, data]
-              properties:
-                code: { type: integer, const: 1 }
-                message: { type: string }
-                data: { type: 'null' }
       4XX: { $ref: '../common.yaml#/responses/Refusal' }
       default: { $ref: '../common.yaml#/responses/Refusal' }
 

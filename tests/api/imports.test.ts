@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
-import { zipSync } from 'fflate';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { textCell } from '../../src/contract/export/Cell.ts';
 import { closeDueDays } from '../../src/server/close/closeDueDays.ts';
@@ -116,6 +116,27 @@ describe('a file as people save it', async () => {
     };
     const rows = CLEAN.split('\n').map((line) => line.split(',').map(cellOf));
     expect(await tried(await workbook([[textCell('Our members')], [], ...rows]))).toEqual(clean);
+  });
+
+  test('a workbook’s failed formulas are named, and not read as empty cells', async () => {
+    const rows = [`${HEADER},bonus`, 'A1,Siti,gold,-,-,-,5'].map((line) =>
+      line.split(',').map((text) => textCell(text)),
+    );
+    const parts = unzipSync(await workbook(rows));
+    const sheet = Object.keys(parts).find((name) => /worksheets\/[^/]+\.xml$/.test(name))!;
+    const failing = (xml: string, text: string, error: string) =>
+      xml.replace(
+        new RegExp(`<c (?:(r="\\w+")|)(?:(?!<c ).)*>${text}<.*?</c>`),
+        `<c $1 t="e"><v>${error}</v></c>`,
+      );
+    parts[sheet] = strToU8(
+      failing(failing(strFromU8(parts[sheet]!), 'Siti', '#N/A'), '5', '#DIV/0!'),
+    );
+    const { found } = await tried(Buffer.from(zipSync(parts)));
+    expect(found).toMatchObject([
+      { column: 'Name', value: '#N/A', message: expect.stringContaining('formula') },
+      { column: 'bonus', value: '#DIV/0!', message: expect.stringContaining('formula') },
+    ]);
   });
 
   test('the template has every column, in a spelling that is read back', async () => {

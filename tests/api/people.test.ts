@@ -213,6 +213,21 @@ describe('members', () => {
     expect(JSON.stringify([log, server.logLines])).not.toContain(password);
   });
 
+  test('the log tells a change’s details in words', async () => {
+    const { account: memberNo } = await newMember();
+    await admin.get('setMemberLevel', { memberNo, level: 'silver', reason: '<b>$t(ui.yes)</b>' });
+    const details = async (action, language = 'en') =>
+      (await admin.with({ 'Accept-Language': language }).get('listLog', { action })).rows[0]
+        .details;
+    expect(await details('levelChanged')).toBe(
+      'Before: Gold · Level: Silver · Reason: <b>$t(ui.yes)</b>',
+    );
+    expect(await details('levelChanged', 'zh-CN')).toContain('变更前：金卡会员');
+    expect(await details('passwordResetByStaff')).toBe(
+      `Which password: Sign-in password · Reason: ${reason}`,
+    );
+  });
+
   test('an edit cannot take the company flag from a company number', async () => {
     const profile = { idType: 'company', idNumber: '1234567X', isCompany: true } as const;
     const { account: memberNo } = await newMember(0, { profile });

@@ -210,6 +210,18 @@ describe('registering', () => {
     ]);
   });
 
+  test('she can find out only 30 times a day that a phone is in use', async () => {
+    const phone = '+60198887777';
+    const member = await newMember(0, { phone });
+    const probe = () => member.send('registerMember', { ...registrationUnder(member), phone });
+    expect(new Set(outcomes(await times(30, probe)))).toEqual(new Set(['errors.phoneTaken']));
+    const unused = await member.send('registerMember', registrationUnder(member));
+    expect(outcomes([await probe(), unused])).toEqual([
+      'errors.tooManyClashes',
+      'errors.tooManyClashes',
+    ]);
+  });
+
   test('a reserved number waits for her, and numbers in use are skipped', async () => {
     const [one, other] = [await newMember(0), await newMember(0)];
     const { memberNo } = await one.get('reserveMemberNo');

@@ -48,7 +48,7 @@ body:
             items:
               levelName: {}
               originalLevelName: {}
-              joinedAt: {}
+              joinedAt: { format: date }
               activatedOn: {}
               teamLevelName: { value: user.teamLevelName, hide: empty(user.teamLevelName) }
               ownCenter:

@@ -18,7 +18,7 @@ body:
               phone: {}
               levelName: {}
               originalLevelName: {}
-              joinedAt: {}
+              joinedAt: { format: date }
               activatedOn: {}
               earnsFrom: { hide: empty(data.earnsFrom) }
               state: { hide: empty(data.state) }

@@ -1,6 +1,10 @@
 # yaml-language-server: $schema=../../page.schema.json
 title: registration.list
+permission: registration.read
 body:
+  - actions:
+      - { label: registration.title, icon: plus, look: primary, go: /memregister }
+      - { label: registration.validation, icon: search, go: /memberValidation }
   - list:
       call: listRegistrations
       rowKey: memberNo
@@ -16,9 +20,6 @@ body:
         sponsorNo: {}
         position: {}
         isInvited: { optional: true }
-        joinedAt: {}
+        joinedAt: { format: date }
       open: { go: { to: /regDetail/:memberNo, with: { memberNo: row.memberNo } } }
-      actions:
-        - { label: registration.title, icon: plus, look: primary, go: /memregister }
-        - { label: registration.validation, icon: search, go: /memberValidation }
       empty: registration.none

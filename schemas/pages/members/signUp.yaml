@@ -4,11 +4,7 @@ params: { inviteCode: string }
 data:
   site: { call: getSiteInfo }
 body:
-  - text:
-      text: invitation.needsSms
-      tone: info
-      hide: site.hasSms
-      actions: [{ label: invitation.signIn, look: link, go: /login }]
+  - text: { text: invitation.needsSms, tone: info, hide: site.hasSms }
   - form:
       call: signUp
       hide: '!site.hasSms'

@@ -39,4 +39,6 @@ body:
                 columns: 2
                 fields:
                   current: { label: company.agreementVersion, computed: data.version }
-                  text: { span: 2 }
+                  text:
+                    span: 2
+                    fields: { zh-cn: { span: 1 }, zh-tw: {}, en: {}, ja: {} }

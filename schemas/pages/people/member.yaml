@@ -43,7 +43,7 @@ body:
                   levelName: {}
                   earnsFrom: { hide: empty(data.earnsFrom) }
                   originalLevelName: {}
-                  joinedAt: {}
+                  joinedAt: { format: date }
                   activatedOn: {}
                   sponsorName:
                     value: "join([data.sponsorName, data.sponsorNo], ' · ')"
@@ -125,7 +125,7 @@ body:
                   isCompany: {}
                   idType: { format: text }
                   idNumber: {}
-                  state: {}
+                  state: { format: text }
                   postcode: {}
                   idAddress: {}
                   agreementVersion: {}

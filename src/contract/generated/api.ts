@@ -7972,20 +7972,6 @@ export interface components {
                 };
             };
         };
-        /** @description The change is stored. */
-        Changed: {
-            headers: {
-                [name: string]: unknown;
-            };
-            content: {
-                "application/json": {
-                    /** @constant */
-                    code: 1;
-                    message: string;
-                    data: components["schemas"]["EntryAt"];
-                };
-            };
-        };
         /** @description It is done. */
         Done: {
             headers: {
@@ -7997,6 +7983,20 @@ export interface components {
                     code: 1;
                     message: string;
                     data: null;
+                };
+            };
+        };
+        /** @description The change is stored. */
+        Changed: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": {
+                    /** @constant */
+                    code: 1;
+                    message: string;
+                    data: components["schemas"]["EntryAt"];
                 };
             };
         };
@@ -8066,20 +8066,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description The session is over. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** @constant */
-                        code: 1;
-                        message: string;
-                        data: null;
-                    };
-                };
-            };
+            200: components["responses"]["Done"];
             "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };
@@ -8589,20 +8576,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description The account is gone. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** @constant */
-                        code: 1;
-                        message: string;
-                        data: null;
-                    };
-                };
-            };
+            200: components["responses"]["Done"];
             "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };
@@ -10626,20 +10600,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** @constant */
-                        code: 1;
-                        message: string;
-                        data: null;
-                    };
-                };
-            };
+            200: components["responses"]["Done"];
             "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };
@@ -10661,20 +10622,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** @constant */
-                        code: 1;
-                        message: string;
-                        data: null;
-                    };
-                };
-            };
+            200: components["responses"]["Done"];
             "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };
@@ -10696,20 +10644,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** @constant */
-                        code: 1;
-                        message: string;
-                        data: null;
-                    };
-                };
-            };
+            200: components["responses"]["Done"];
             "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };
@@ -10732,20 +10667,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** @constant */
-                        code: 1;
-                        message: string;
-                        data: null;
-                    };
-                };
-            };
+            200: components["responses"]["Done"];
             "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };
@@ -10768,20 +10690,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** @constant */
-                        code: 1;
-                        message: string;
-                        data: null;
-                    };
-                };
-            };
+            200: components["responses"]["Done"];
             "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };
@@ -10947,20 +10856,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** @constant */
-                        code: 1;
-                        message: string;
-                        data: null;
-                    };
-                };
-            };
+            200: components["responses"]["Done"];
             "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };
@@ -11010,19 +10906,7 @@ export interface operations {
         };
         responses: {
             /** @description Her sessions have ended. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** @constant */
-                        code: 1;
-                        message: string;
-                        data: null;
-                    };
-                };
-            };
+            200: components["responses"]["Done"];
             "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };
@@ -11080,20 +10964,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** @constant */
-                        code: 1;
-                        message: string;
-                        data: null;
-                    };
-                };
-            };
+            200: components["responses"]["Done"];
             "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };
@@ -11111,20 +10982,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** @constant */
-                        code: 1;
-                        message: string;
-                        data: null;
-                    };
-                };
-            };
+            200: components["responses"]["Done"];
             "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };
@@ -11144,20 +11002,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** @constant */
-                        code: 1;
-                        message: string;
-                        data: null;
-                    };
-                };
-            };
+            200: components["responses"]["Done"];
             "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };
@@ -13202,20 +13047,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** @constant */
-                        code: 1;
-                        message: string;
-                        data: null;
-                    };
-                };
-            };
+            200: components["responses"]["Done"];
             "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };
@@ -13421,19 +13253,7 @@ export interface operations {
         };
         responses: {
             /** @description It is now the only default. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** @constant */
-                        code: 1;
-                        message: string;
-                        data: null;
-                    };
-                };
-            };
+            200: components["responses"]["Done"];
             "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };
@@ -13452,19 +13272,7 @@ export interface operations {
         };
         responses: {
             /** @description The address is gone. If it was the default, the newest takes its place. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** @constant */
-                        code: 1;
-                        message: string;
-                        data: null;
-                    };
-                };
-            };
+            200: components["responses"]["Done"];
             "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };
@@ -14060,20 +13868,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description It is as asked. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** @constant */
-                        code: 1;
-                        message: string;
-                        data: null;
-                    };
-                };
-            };
+            200: components["responses"]["Done"];
             "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };
@@ -14092,19 +13887,7 @@ export interface operations {
         };
         responses: {
             /** @description The product is gone. Its pictures stay in the media library. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** @constant */
-                        code: 1;
-                        message: string;
-                        data: null;
-                    };
-                };
-            };
+            200: components["responses"]["Done"];
             "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };
@@ -14199,20 +13982,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description The category is gone. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** @constant */
-                        code: 1;
-                        message: string;
-                        data: null;
-                    };
-                };
-            };
+            200: components["responses"]["Done"];
             "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };
@@ -14814,19 +14584,7 @@ export interface operations {
         };
         responses: {
             /** @description It is hidden. Nothing is erased. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** @constant */
-                        code: 1;
-                        message: string;
-                        data: null;
-                    };
-                };
-            };
+            200: components["responses"]["Done"];
             "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };
@@ -15101,20 +14859,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description It is gone. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** @constant */
-                        code: 1;
-                        message: string;
-                        data: null;
-                    };
-                };
-            };
+            200: components["responses"]["Done"];
             "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };
@@ -16914,19 +16659,7 @@ export interface operations {
         };
         responses: {
             /** @description It is gone. Remittances keep their own copy of its code and rate. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** @constant */
-                        code: 1;
-                        message: string;
-                        data: null;
-                    };
-                };
-            };
+            200: components["responses"]["Done"];
             "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };

@@ -170,6 +170,7 @@ export const catalogue = {
   'errors.nothingToClose': 409,
   'errors.trialBusy': 429,
   'errors.previewBusy': 429,
+  'errors.tooManyClashes': 429,
   'errors.internal': 500,
   'errors.unavailable': 503,
 } as const;

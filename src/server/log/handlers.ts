@@ -2,13 +2,15 @@ import { accountFilter } from '../auth/accountKey.ts';
 import { readPage } from '../db/readPage.ts';
 import type { Handlers } from '../operations/Handler.ts';
 import { withinDays } from '../time/days.ts';
+import { detailsDescriber } from './detailsDescriber.ts';
 
 export const logHandlers = {
-  async listLog({ db }, input) {
+  async listLog(call, input) {
+    const { db } = call;
     const query = db
       .selectFrom('log')
       .leftJoin('users', 'users.id', 'actorId')
-      .select(['log.id', 'at', 'action', 'subject', 'address'])
+      .select(['log.id', 'at', 'action', 'subject', 'details', 'address'])
       .select(['account as actor', 'name as actorName'])
       .where((where) => where.and({ action: input.action, accountKey: accountFilter(input.actor) }))
       .where((where) => withinDays(where.ref('at'), input));
@@ -16,8 +18,14 @@ export const logHandlers = {
       keys: { at: 'at' },
       unique: 'log.id',
     });
+    const describe = await detailsDescriber(call);
     return {
-      rows: rows.map((row) => ({ ...row, id: Number(row.id), at: row.at.toISOString() })),
+      rows: rows.map((row) => ({
+        ...row,
+        id: Number(row.id),
+        at: row.at.toISOString(),
+        details: describe(row.details),
+      })),
       total,
     };
   },

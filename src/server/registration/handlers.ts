@@ -10,6 +10,7 @@ import { maskName } from '../text/mask.ts';
 import { isInTeam } from '../trees/ancestors.ts';
 import { childrenOf, obstacleTo, requireFreePlace } from '../trees/places.ts';
 import { hashPasswords } from './admitNewcomer.ts';
+import { limitClashes } from './limitClashes.ts';
 import { listRegistrations } from './listRegistrations.ts';
 import { findInTeam, offerPlace, requireParent, requireSponsor } from './places.ts';
 import { readAgreement } from './readAgreement.ts';
@@ -51,6 +52,7 @@ export const registrationHandlers = {
     async prepare(outside, input) {
       const { payKind: checked, transactionPassword = '' } = input;
       if (checked) await checkTransactionPassword(outside, transactionPassword);
+      await limitClashes(outside, input);
       const hashes = await hashPasswords(input);
       return async (call, form) => {
         // The level was free a moment ago, so no password was checked.

@@ -16,10 +16,11 @@ const LARGEST_AMOUNT = 1_000_000_000;
 const EARLIEST_DAY = '1970-01-01';
 
 /** What people and programs write for "nothing". */
-const NOTHING = /^(\p{Pd}+|n\/?a|#n\/a|nan|null|nil|none|\\n|无|無|なし)$/iu;
+const NOTHING = /^(\p{Pd}+|n\/?a|nan|null|nil|none|\\n|无|無|なし)$/iu;
 
 /** A figure that a program failed to work out. Taken for nothing, it would wipe a balance. */
-const NOT_KNOWN = /^(#?n\/?a|nan)$/i;
+const NOT_KNOWN = /^(n\/?a|nan)$/i;
+const FORMULA_ERROR = /^#(N\/A|[A-Z/0]{3,7}[!?])$/;
 
 /** What holds for the file as a whole. */
 export interface Habits {
@@ -33,6 +34,7 @@ export class RowReader {
   readonly #row: Row<ColumnName>;
   readonly #habits: Habits;
   readonly #report: Report;
+  readonly #refused = new Set<ColumnName>();
 
   constructor(row: Row<ColumnName>, habits: Habits, report: Report) {
     this.#row = row;
@@ -40,7 +42,18 @@ export class RowReader {
     this.#report = report;
   }
 
+  /** In any column, since #N/A would pass for a name. */
+  refuseFormulaErrors(): void {
+    for (const [column, text] of Object.entries(this.#row.cells)) {
+      if (FORMULA_ERROR.test(text))
+        this.refuse(column as ColumnName, 'imports.problem.formulaError');
+    }
+  }
+
+  /** Only a cell's first problem is told. */
   refuse(column: ColumnName, message: TextKey, values?: JsonObject): undefined {
+    if (this.#refused.has(column)) return undefined;
+    this.#refused.add(column);
     this.#report({ row: this.#row.number, column, message, values });
     return undefined;
   }

@@ -38,7 +38,9 @@ export async function readMembers(
   const newcomers: Newcomer[] = [];
   for (const row of rows) {
     if (row.overflows) report({ row: row.number, message: 'imports.problem.overflows' });
-    newcomers.push(readNewcomer(row.number, new RowReader(row, habits, report), words));
+    const cells = new RowReader(row, habits, report);
+    cells.refuseFormulaErrors();
+    newcomers.push(readNewcomer(row.number, cells, words));
     if (newcomers.length % ROWS_BETWEEN_PAUSES === 0) await pause(newcomers.length / rows.length);
   }
   return newcomers;
