@@ -105,7 +105,7 @@ menu:
       - { path: /productList, page: shop/products, icon: shopping-bag }
       - { path: /productEdit, page: shop/product, hidden: true }
       - { path: /stock, page: shop/stock, icon: warehouse }
-      - { path: /allOrders, page: orders/all, icon: truck, bar: true }
+      - { path: /allOrders, page: orders/all, title: shipping.short, icon: truck, bar: true }
       - { path: /mallSettings, page: orders/settings, icon: sliders-h }
 
   - title: menu.finance

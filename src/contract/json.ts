@@ -51,3 +51,13 @@ export function mapValues<From, To>(
     Object.entries(record).map(([key, value]) => [key, change(value, key)]),
   );
 }
+
+/** A copy of a record that lacks one property. */
+export function without<Value extends object, Name extends keyof Value>(
+  record: Value,
+  name: Name,
+): Omit<Value, Name> {
+  const copy = { ...record };
+  Reflect.deleteProperty(copy, name);
+  return copy;
+}

@@ -1,3 +1,4 @@
+import { without } from '../../contract/json.ts';
 import type { Position } from '../../plan/Position.ts';
 import type { Db } from '../db/Db.ts';
 import { Refusal } from '../errors/Refusal.ts';
@@ -47,7 +48,7 @@ export async function offerPlace(
   }
   const first = await edgeOf(db, sponsor.id, area ?? 'left');
   const second = area ? first : await edgeOf(db, sponsor.id, 'right');
-  const { depth: _, ...place } = second.depth < first.depth ? second : first;
+  const place = without(second.depth < first.depth ? second : first, 'depth');
   return { ...place, sponsorName: sponsor.name };
 }
 

@@ -1,4 +1,5 @@
 import assert from 'node:assert';
+import { without } from '../../contract/json.ts';
 import { POSITIONS } from '../../plan/Position.ts';
 import { DEFAULT_PAGE_SIZE, type PageInput } from '../db/readPage.ts';
 import type { Call } from '../operations/Call.ts';
@@ -52,7 +53,7 @@ async function readNodes(
   childIds: number[],
 ): Promise<[MemberNode, ...MemberNode[]]> {
   const cards = await readCards(call, tree, [id, ...childIds]);
-  const [top, ...children] = cards.map(({ depth: _, ...node }) => node);
+  const [top, ...children] = cards.map((card) => without(card, 'depth'));
   assert(top, 'a member is never deleted');
   // Whoever is above the caller is not in her team.
   const isCaller = id === call.caller?.id;

@@ -1,3 +1,4 @@
+import { without } from '../../contract/json.ts';
 import { DEFAULT_PAGE_SIZE } from '../db/readPage.ts';
 import type { Member } from '../members/findMember.ts';
 import type { Call } from '../operations/Call.ts';
@@ -31,8 +32,8 @@ export async function listTeam(
   const tree = part === 'sponsor' || part === 'direct' ? 'sponsor' : 'placement';
   const topDepth = tree === 'sponsor' ? top.generation : top.depth;
   const cards = await readCards(call, tree, ids);
-  const rows = cards.map(({ depth, childCount: _, ...card }) => ({
-    ...card,
+  const rows = cards.map(({ depth, ...card }) => ({
+    ...without(card, 'childCount'),
     distance: depth - topDepth,
   }));
   return { rows, total };

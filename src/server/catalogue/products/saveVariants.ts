@@ -22,13 +22,15 @@ export async function lockVariants(
   await variants.orderBy('id').forNoKeyUpdate().execute();
   // A statement of its own, which sees the orders that the lock waited for.
   return variants
-    .select(({ exists, selectFrom }) =>
-      exists(
-        selectFrom('stockMovements')
-          .select('cause')
-          .whereRef('variantId', '=', 'variants.id')
-          .where('cause', '=', 'ordered'),
-      )
+    .select((query) =>
+      query
+        .exists(
+          query
+            .selectFrom('stockMovements')
+            .select('cause')
+            .whereRef('variantId', '=', 'variants.id')
+            .where('cause', '=', 'ordered'),
+        )
         .$castTo<boolean>()
         .as('wasOrdered'),
     )

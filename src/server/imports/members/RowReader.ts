@@ -120,7 +120,7 @@ export class RowReader {
     const text = this.text(column);
     if (text === undefined) return undefined;
     const day = readDay(text, this.#habits.dateOrder);
-    if (day === 'ambiguous') return this.refuse(column, 'imports.problem.ambiguousDate');
+    if (day === null) return this.refuse(column, 'imports.problem.ambiguousDate');
     if (day === undefined || day < EARLIEST_DAY)
       return this.refuse(column, 'imports.problem.notADate');
     return day > this.#habits.today ? this.refuse(column, 'imports.problem.futureDate') : day;

@@ -10,8 +10,8 @@ test.each([
 ])('%s is the last of January', (text) => expect(readDay(text)).toBe('2024-01-31'));
 
 test.each([
-  ['01/02/2024', 'ambiguous'],
-  ['24/01/05', 'ambiguous'],
+  ['01/02/2024', null],
+  ['24/01/05', null],
   ['02/02/2024', '2024-02-02'],
   ['2023-02-29', undefined],
   ['13/13/2024', undefined],

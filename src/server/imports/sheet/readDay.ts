@@ -41,8 +41,8 @@ export function findDateOrder(texts: Iterable<string>): DateOrder | undefined {
   return proven.size === 1 ? [...proven][0] : undefined;
 }
 
-/** The day that a cell names. It never guesses: with no `order`, 01/02/2024 is `ambiguous`. */
-export function readDay(text: string, order?: DateOrder): Day | 'ambiguous' | undefined {
+/** The day that a cell names. It never guesses: with no `order`, 01/02/2024 gives null. */
+export function readDay(text: string, order?: DateOrder): Day | null | undefined {
   if (ZONED.test(text.toLowerCase())) return formatDate(text, 'Asia/Kuala_Lumpur');
   // A date cell that lost its format is the count of days that Excel keeps.
   if (/^[2-7]\d{4}(\.\d+)?$/.test(text)) return addDays('1899-12-30', Math.floor(Number(text)));
@@ -61,7 +61,7 @@ export function readDay(text: string, order?: DateOrder): Day | 'ambiguous' | un
   if (order) return readings[order];
   const [day, other] = new Set(Object.values(readings).filter(Boolean));
   // 24/01/05 may also start with its year.
-  return day && (other || third.length === 2) ? 'ambiguous' : day;
+  return day && (other || third.length === 2) ? null : day;
 }
 
 const monthOf = (word: string): number => MONTHS.findIndex((month) => month.test(word)) + 1;

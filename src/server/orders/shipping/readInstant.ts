@@ -10,7 +10,7 @@ const TIME = /[t,\s](上午|下午)?(\d{1,2})[:.](\d\d)(?:[:.](\d\d))?\s*(am|pm)
 export function readInstant(typed: string, order?: DateOrder): Date | undefined {
   const text = typed.normalize('NFKC').toLowerCase();
   const day = readDay(typed, order);
-  if (day === undefined || day === 'ambiguous') return undefined;
+  if (!day) return undefined;
   if (ZONED.test(text)) return Number.isNaN(Date.parse(typed)) ? undefined : new Date(typed);
   // A date cell that lost its format has the time of day as its fraction.
   if (SERIAL.test(text)) {
