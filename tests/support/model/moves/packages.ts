@@ -8,6 +8,8 @@ import { call, type Move, type Scene, type Step } from '../Step.ts';
 const someLevel = ({ dice }: Scene) =>
   dice.pick<Level>(['silver', 'silver', 'silver', 'gold', 'gold', 'platinum']);
 
+const centerOf = ({ members }: Books) => [...members.values()].find(({ isCenter }) => isCenter)!.no;
+
 /** Goods that come to a price, or now and then to more. */
 function packageFor({ books, dice }: Scene, payer: Member, price: number) {
   const { variantId, price: each } = [...books.products.values()].find((one) => one.isPackage)!;
@@ -20,7 +22,7 @@ function packageFor({ books, dice }: Scene, payer: Member, price: number) {
 function upgrade(scene: Scene) {
   const { dice, books: before, someMember } = scene;
   const no = someMember();
-  const center = [...before.members.values()].find(({ isCenter }) => isCenter)!.no;
+  const center = centerOf(before);
   const by = dice.pick([no, no, no, no, center, center, someMember()]);
   const [payer, level] = [before.members.get(by)!, someLevel(scene)];
   const priceIn = ({ members }: Books) => LEVELS[level] - LEVELS[members.get(no)!.level];
@@ -65,14 +67,14 @@ function upgrade(scene: Scene) {
 
 function register(scene: Scene): Step {
   const { dice, books: before, company } = scene;
-  const payer = before.members.get(scene.someMember())!;
+  const payer = before.members.get(dice.chance(40) ? centerOf(before) : scene.someMember())!;
   const position = dice.pick(['left', 'right'] as const);
   let parent = payer;
   while (parent.placed[position] && dice.chance(95)) {
     parent = before.members.get(parent.placed[position])!;
   }
   const level = someLevel(scene);
-  const payKind = dice.chance(payer.isCenter ? 50 : 10) ? 'declaration' : 'order';
+  const payKind = dice.chance(payer.isCenter ? 70 : 10) ? 'declaration' : 'order';
   const { bill, form } = packageFor(scene, payer, LEVELS[level]);
   const parts = { [payKind]: bill.total };
   const input = { ...registrationUnder({ account: payer.no }), ...form, parentNo: parent.no };
