@@ -2,6 +2,8 @@ import { accessSync, constants, statSync } from 'node:fs';
 import path from 'node:path';
 
 const NAMES = [
+  // It opens a window in a quarter of the time, since it has no toolbar to start.
+  'chromium-headless-shell',
   'chromium',
   'chromium-browser',
   'google-chrome',
