@@ -13,11 +13,11 @@ const rowsOf = async (text: string) =>
   (await sql.raw<Record<string, never>>(text).execute(db)).rows;
 const columnOf = async (text: string) => (await rowsOf(text)).map((row) => Object.values(row)[0]);
 
-test('300 members have joined, more of them each month, and every finished day is closed', async () => {
+test('220 members have joined, more of them each month, and every finished day is closed', async () => {
   const joined = await columnOf(`
     select count(*)::integer from member_events where type = 'join'
     group by (date '2026-03-10' - day) / 37 order by min(day)`);
-  expect(joined.reduce((sum, count) => sum + count, 0)).toBe(300);
+  expect(joined.reduce((sum, count) => sum + count, 0)).toBe(220);
   expect(joined).toEqual(joined.toSorted((a, b) => a - b));
   expect(await rowsOf('select count(*)::integer, min(day), max(day) from closes')).toEqual([
     { count: 110, min: '2025-11-20', max: '2026-03-09' },

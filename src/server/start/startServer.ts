@@ -1,4 +1,5 @@
 import type { CompiledProject } from '../../../generators/compile/compileProject.ts';
+import type { Db } from '../db/Db.ts';
 import { migrate } from '../db/migrate.ts';
 import { openDatabase, type DatabaseLocation } from '../db/openDatabase.ts';
 import { Delivery } from '../delivery/Delivery.ts';
@@ -58,9 +59,17 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   try {
     const { project } = options;
-    const content = typeof project === 'string' ? await loadContent(project) : project;
-    const db = await openDatabase(options.database);
-    undo.push(() => db.destroy());
+    async function open(): Promise<Db> {
+      const opened = await openDatabase(options.database);
+      undo.push(() => opened.destroy());
+      return opened;
+    }
+    // A demo's first start is long, so its database is made meanwhile, in its own thread.
+    const opening = options.demo ? open() : undefined;
+    const loading = typeof project === 'string' ? loadContent(project) : Promise.resolve(project);
+    await Promise.allSettled([opening, loading]);
+    const content = await loading;
+    const db = await (opening ?? open());
     const senders = options.demo ? outboxSenders(db, clock) : (options.senders ?? {});
     const delivery = new Delivery(senders, (err) => app.log.error({ err }, 'delivery failed'));
     undo.push(() => delivery.settled());

@@ -6,7 +6,7 @@ import { accountOf, inventPerson } from './inventPerson.ts';
 import { centers, partOf } from './parts.ts';
 import { type Level, LEVELS, type Person, type Recruit } from './Person.ts';
 
-const MEMBERS = 300;
+const MEMBERS = 220;
 const LEVEL_WEIGHTS: Record<Level, number> = { member: 16, silver: 50, gold: 26, platinum: 8 };
 const FOUNDERS_ZEAL = [11, 14, 8, 4, 4];
 
@@ -49,7 +49,7 @@ export function inventCrowd(): Recruit[] {
   });
 }
 
-/** About one a day at first, and four a day by now. */
+/** Fewer than one a day at first, and three a day by now. */
 function joiningTimes(dice: Dice, count: number): Pick<Recruit, 'daysAgo' | 'hour'>[] {
   return Array.from({ length: count }, (_, index) => {
     const age = Math.min(1, (index + 3 * dice.fraction()) / count) ** 0.66;

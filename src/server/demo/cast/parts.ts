@@ -9,15 +9,15 @@ export const centers = [
 
 /** Members to whom something happens. Chance gives them no recruits, orders or upgrades. */
 export const parts = {
-  frozen: { account: 'M100048', level: 'gold' },
+  frozen: { account: 'M100035', level: 'gold' },
   /** A free member, whose only award is for the next one's package. */
-  debtor: { account: 'M100090', level: 'member', sponsor: 'M100005' },
-  boughtBack: { account: 'M100092', level: 'platinum', sponsor: 'M100090' },
-  refunded: { account: 'M100170', level: 'gold' },
-  moved: { account: 'M100210', level: 'silver', sponsor: 'M100004', area: 'left' },
-  askingBuyBack: { account: 'M100120', level: 'silver' },
-  askingGold: { account: 'M100140', level: 'silver' },
-  askingPlatinum: { account: 'M100075', level: 'gold' },
+  debtor: { account: 'M100066', level: 'member', sponsor: 'M100005' },
+  boughtBack: { account: 'M100068', level: 'platinum', sponsor: 'M100066' },
+  refunded: { account: 'M100125', level: 'gold' },
+  moved: { account: 'M100154', level: 'silver', sponsor: 'M100004', area: 'left' },
+  askingBuyBack: { account: 'M100088', level: 'silver' },
+  askingGold: { account: 'M100103', level: 'silver' },
+  askingPlatinum: { account: 'M100055', level: 'gold' },
 } satisfies Record<string, Partial<Recruit>>;
 
 export function partOf(account: string): Partial<Recruit> | undefined {
