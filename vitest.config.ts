@@ -58,8 +58,8 @@ export default defineConfig({
           ...common,
           name: 'postgres',
           include: ['tests/{api,postgres}/**/*.test.ts'],
-          // These spend their time compiling projects. tests/postgres/studio.test.ts has the SQL.
-          exclude: ['tests/api/{faultyContract,studioUpgrade}.test.ts'],
+          // These try pages and HTTP, not SQL. tests/postgres/studio.test.ts has the studio's.
+          exclude: ['tests/api/{demo,faultyContract,menu,reports,studioUpgrade,wire}.test.ts'],
           globalSetup: ['tests/support/server/postgresSetup.ts'],
         },
       },

@@ -445,7 +445,13 @@ PlanDraft:
         startsOn: { $ref: '../common.yaml#/schemas/Day' }
     changes:
       { type: array, description: From the plan in force., items: { $ref: '#/PlanSentence' } }
-    obstacles: { type: array, description: Why it cannot be published., items: { type: string } }
+    obstacles:
+      {
+        type: array,
+        description: Why it cannot be published.,
+        items: { type: string },
+        examples: [[]],
+      }
     today: { $ref: '../common.yaml#/schemas/Day' }
 
 TrialSides:

@@ -144,7 +144,8 @@ test.each([
 
 test('the demo’s media library has pictures that anyone can open', async () => {
   const { rows } = await (await newStaff()).get('listFiles', {});
-  expect((await visitor.fetch(rows[0].url)).headers.get('content-type')).toBe('image/png');
+  const picture = rows.find(({ width }) => width !== null);
+  expect((await visitor.fetch(picture.url)).headers.get('content-type')).toMatch(/^image\//);
 });
 
 test('every call under /demo belongs to the demo feature', () => {

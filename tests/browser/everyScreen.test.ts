@@ -1,43 +1,15 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { flattenMenu } from '../../generators/compile/compileMenu.ts';
-import { DEMO_PASSWORD } from '../../src/server/demo/people.ts';
 import { findFaults } from '../support/browser/findFaults.ts';
-import { moveTo, signIn, visit } from '../support/browser/pages.ts';
-import { PC, PHONE, setUpBrowser, TABLET } from '../support/browser/setUpBrowser.ts';
-import { routesOf, sweep } from '../support/browser/sweep.ts';
-import { Api } from '../support/server/Api.ts';
-import { startDemoServer } from '../support/server/startDemoServer.ts';
+import { moveTo, visit } from '../support/browser/pages.ts';
+import { PC, PHONE } from '../support/browser/setUpBrowser.ts';
+import { isGallery, LANGUAGES, setUpSweep } from '../support/browser/setUpSweep.ts';
+import { sweep } from '../support/browser/sweep.ts';
 
-const { url, platform } = await startDemoServer();
-const openWindow = setUpBrowser();
-
-/** From the server, so that a new page is covered by itself. */
-async function menuRoutesOf(account: string) {
-  const caller = await new Api(url, platform.project.contract).signIn(account, DEMO_PASSWORD);
-  return routesOf((await caller.get('getMyMenu')).menu);
-}
-
-const isGallery = (route: string) => route.startsWith('/gallery/');
-const LANGUAGES = { light: 'en', dark: 'zh-cn' };
-
-async function enter(account: string, viewport: typeof PC, colorScheme: 'light' | 'dark') {
-  const page = await openWindow({ baseURL: url, viewport, colorScheme, reducedMotion: 'reduce' });
-  await signIn(page, account, LANGUAGES[colorScheme]);
-  expect(await page.locator('.rattan').getAttribute('data-theme')).toBe(colorScheme);
-  return page;
-}
+const { url, platform, openWindow, menuRoutesOf, enter } = await setUpSweep();
 
 describe('no console error, sideways scroll or serious axe finding', { timeout: 600_000 }, () => {
-  // The gallery holds every block and widget, so axe sees it in every look.
-  describe.each([PC, TABLET, PHONE])('in the gallery at %j', (viewport) => {
-    it.each(['light', 'dark'] as const)('in %s', async (colorScheme) => {
-      const routes = (await menuRoutesOf('admin')).filter(isGallery);
-      expect(routes.length).toBeGreaterThan(3);
-      expect(await sweep(await enter('admin', viewport, colorScheme), routes)).toEqual([]);
-    });
-  });
-
   describe.each([
     [PC, 'light', 0],
     [PHONE, 'dark', 1],

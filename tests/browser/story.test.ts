@@ -3,16 +3,12 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { DEMO_TRANSACTION_PASSWORD } from '../../src/server/demo/people.ts';
 import { settled, signIn, visit } from '../support/browser/pages.ts';
 import { PHONE, setUpBrowser } from '../support/browser/setUpBrowser.ts';
-import { button, choose } from '../support/browser/shell.ts';
+import { button } from '../support/browser/shell.ts';
 import { startCli } from '../support/server/startCli.ts';
+import { startDemoServer } from '../support/server/startDemoServer.ts';
 
 const openWindow = setUpBrowser();
-
-async function startDemo() {
-  const server = await startCli({ built: true, args: ['--demo'] });
-  onTestFinished(() => server.close());
-  return server;
-}
+const demo = await startDemoServer();
 
 const words = async (locator: Locator) => (await locator.innerText()).replace(/\s+/g, ' ');
 
@@ -40,7 +36,8 @@ async function apply(page: Page, points: string): Promise<void> {
 
 describe('a withdrawal', () => {
   it('goes from a member’s phone to the administrator and into the ledger, and outlives a restart', async () => {
-    const server = await startDemo();
+    const server = await startCli({ built: true });
+    onTestFinished(() => server.close());
     const member = await openWindow({ baseURL: server.url, viewport: PHONE });
     await signIn(member, 'M100001');
     const before = await bonusPoints(member);
@@ -60,7 +57,7 @@ describe('a withdrawal', () => {
 
     const admin = await openWindow({ baseURL: server.url });
     await signIn(admin, 'admin');
-    const row = (await choose(admin, 'Approvals')).getByRole('row').filter({ hasText: number });
+    const row = (await visit(admin, '/approvals')).getByRole('row').filter({ hasText: number });
     await button(row, 'Approve').click();
     expect(await words(admin.getByRole('dialog'))).toMatch(/M100001 .* 1,205\.40/);
     await button(admin.getByRole('dialog'), 'Confirm').click();
@@ -86,8 +83,7 @@ describe('a withdrawal', () => {
   });
 
   it('is refused in the form by every rule, in the words of the server, and nothing is sent', async () => {
-    const server = await startDemo();
-    const page = await openWindow({ baseURL: server.url });
+    const page = await openWindow({ baseURL: demo.url });
     const sent: string[] = [];
     page.on(
       'request',

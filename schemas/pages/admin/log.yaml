@@ -14,5 +14,5 @@ body:
         actorName: {}
         action: { card: badge }
         subject: { card: title }
-        details: { label: log.details }
+        details: {}
         address: {}

@@ -6391,7 +6391,10 @@ export interface components {
             status: "checking" | "ready" | "refused" | "importing" | "done" | "discarded";
             /** @description In percent. */
             progress: number;
-            /** @description Why the file as a whole is refused. */
+            /**
+             * @description Why the file as a whole is refused.
+             * @example null
+             */
             failure: string | null;
             rows: number;
             problems: number;
@@ -7769,7 +7772,10 @@ export interface components {
             } | null;
             /** @description From the plan in force. */
             changes: components["schemas"]["PlanSentence"][];
-            /** @description Why it cannot be published. */
+            /**
+             * @description Why it cannot be published.
+             * @example []
+             */
             obstacles: string[];
             today: components["schemas"]["Day"];
         };

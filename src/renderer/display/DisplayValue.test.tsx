@@ -222,9 +222,10 @@ describe('private files', () => {
   it('fetches an image with the session, shows it larger, and lets go of it', async () => {
     vi.spyOn(URL, 'createObjectURL').mockReturnValue('blob:held');
     const revoke = vi.spyOn(URL, 'revokeObjectURL').mockReturnValue();
-    const { user, unmount } = await show([['/private/1', { format: 'image' }]], signedIn);
+    const { unmount } = await show([['/private/1', { format: 'image' }]], signedIn);
     expect(screen.getByAltText('thing')).toHaveAttribute('src', 'blob:held');
-    await user.click(screen.getByAltText('thing'));
+    // The dialog's code is fetched on demand, which only an awaited `act` sees through.
+    await act(async () => screen.getByAltText('thing').click());
     expect(await within(await screen.findByRole('dialog')).findByAltText('thing')).toHaveAttribute(
       'src',
       'blob:held',

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import type { FormatProps } from '../FormatProps.ts';
 import { fileOf } from '../locateFile.ts';
 import { Picture } from '../Picture.tsx';
+import { plainText } from '../writeValue.ts';
 import './media.css';
 
 /** Large pictures, one at a time. Swipe through them, or choose one by its thumbnail. */
@@ -18,6 +19,7 @@ export function GalleryValue({ value, display }: FormatProps): ReactNode {
     if (track.current) track.current.scrollLeft = index * track.current.clientWidth;
   }
 
+  if (files.length === 0) return plainText(value);
   return (
     <div className="rt-gallery">
       <div
