@@ -70,8 +70,9 @@ async function fileOf(count: number, format: string): Promise<Buffer> {
   return buffer(writeXlsx('Members', batches));
 }
 
-async function measure(url: string, count: number, format: string): Promise<Figures> {
-  const bytes = await fileOf(count, format);
+/** The file comes on standard input, so that making it is no part of this process's memory. */
+async function measure(url: string, count: number): Promise<Figures> {
+  const bytes = await buffer(process.stdin);
   const server = await startServer({
     ...{ project: packageRoot, database: { url }, host: '127.0.0.1', port: 0, demo: false },
     ...{ clock: () => new Date(), log: { level: 'silent', stream: process.stderr } },
@@ -100,13 +101,11 @@ async function measure(url: string, count: number, format: string): Promise<Figu
 async function compare(serverUrl: string, format: string): Promise<void> {
   const inOwnProcess = (count: number): Promise<Figures> =>
     withDatabase(serverUrl, async (_, url) => {
-      const options = ['--url', url, '--rows', String(count), '--format', format];
-      const { stdout } = await promisify(execFile)(process.execPath, [
-        ...process.execArgv,
-        import.meta.filename,
-        ...options,
-      ]);
-      const figures = JSON.parse(stdout) as Figures;
+      const options = ['--url', url, '--rows', String(count)];
+      const script = [...process.execArgv, import.meta.filename];
+      const running = promisify(execFile)(process.execPath, [...script, ...options]);
+      running.child.stdin?.end(await fileOf(count, format));
+      const figures = JSON.parse((await running).stdout) as Figures;
       console.log(
         `${format}, ${count} rows: ${figures.seconds.toFixed(1)} s, ${Math.round(figures.megabytes)} MB`,
       );
@@ -121,7 +120,7 @@ async function compare(serverUrl: string, format: string): Promise<void> {
 }
 
 if (values.url) {
-  console.log(JSON.stringify(await measure(values.url, +values.rows, values.format ?? 'csv')));
+  console.log(JSON.stringify(await measure(values.url, +values.rows)));
 } else {
   const postgres = await startPostgres();
   try {

@@ -1,5 +1,5 @@
 // Times the trees' and teams' calls in a small database and a large one, which take turns.
-// Usage: npm run bench:team -- [--depth 50000] [--members 1000000] [--rounds 200]
+// Usage: npm run bench:team -- [--depth 50000] [--members 1000000] [--rounds 200] [--chain-only]
 import assert from 'node:assert';
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
@@ -29,6 +29,7 @@ const { values } = parseArgs({
   options: {
     depth: { type: 'string', default: '50000' },
     members: { type: 'string', default: '1000000' },
+    'chain-only': { type: 'boolean' },
     rounds: { type: 'string', default: '200' },
   },
 });
@@ -166,7 +167,7 @@ try {
   const chain = (length: number): Seed => ({ members: length + 1, legDepth: length + 1, day });
   await withSites([chain(SHALLOW), chain(depth)], compareDepths);
 
-  for (const legDepth of [undefined, members / 10]) {
+  for (const legDepth of values['chain-only'] ? [] : [undefined, members / 10]) {
     const seed = (size: number): Seed => ({ members: size, legDepth, day, days: 365 });
     const shape = legDepth ? `with legs ${legDepth} deep` : 'bushy';
     await withSites([seed(members / 10), seed(members)], (sites) => compareSizes(shape, sites));

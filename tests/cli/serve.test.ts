@@ -43,8 +43,12 @@ test('the demo refuses a second process, survives kill -9, and is never served a
 
   const visitor = new Api(server.url, contract);
   const member = (await visitor.signIn('M100001', 'Demo#2026')).with({ 'Idempotency-Key': 'once' });
-  const { id: accountId } = await member.get('addCollectionAccount', BANK);
-  const form = { accountId, points: 1000, transactionPassword: '135790' };
+  const transactionPassword = '135790';
+  const { id: accountId } = await member.get('addCollectionAccount', {
+    ...BANK,
+    transactionPassword,
+  });
+  const form = { accountId, points: 1000, transactionPassword };
   const applied = await member.get('applyForWithdrawal', form);
 
   const files = readdirSync(server.data);

@@ -74,6 +74,8 @@ function readTable({ grid, index, names }: Table, vocabulary: Vocabulary): Sheet
   const rows: Row[] = [];
   for (let at = index + 1; at < grid.length; at += 1) {
     const texts = (grid[at] ?? []).map(tidy);
+    // Or a large table would be in memory twice.
+    grid[at] = [];
     if (!texts.some(Boolean) || repeatsHeader(texts)) continue;
     if (rows.length === MOST_ROWS) throw new Unreadable('errors.tooManyRows', { limit: MOST_ROWS });
     const row: Row = { number: at + 1, cells: {} };
