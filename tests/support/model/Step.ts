@@ -16,7 +16,7 @@ export type Obstacles = Record<string, boolean>;
 export interface Rules<Answer> {
   obstacles?: (books: Books) => Obstacles;
   /** Enters a success in the books, and gives what its answer must show. */
-  enter: (books: Books, answer: Answer, isAlone: boolean) => object | void;
+  enter: (books: Books, answer: Answer, isAlone: boolean) => unknown;
 }
 
 export interface Step extends Required<Rules<never>> {
