@@ -59,9 +59,7 @@ export default defineConfig({
           name: 'postgres',
           include: ['tests/{api,postgres}/**/*.test.ts'],
           // These try pages and HTTP, not SQL. tests/postgres/studio.test.ts has the studio's.
-          exclude: [
-            'tests/api/{demo,faultyContract,menu,oddInput,reports,studioUpgrade,wire}.test.ts',
-          ],
+          exclude: ['tests/api/{demo,faultyContract,menu,oddInput,reports,studio*,wire}.test.ts'],
           globalSetup: ['tests/support/server/postgresSetup.ts'],
         },
       },

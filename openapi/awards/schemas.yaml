@@ -445,13 +445,7 @@ PlanDraft:
         startsOn: { $ref: '../common.yaml#/schemas/Day' }
     changes:
       { type: array, description: From the plan in force., items: { $ref: '#/PlanSentence' } }
-    obstacles:
-      {
-        type: array,
-        description: Why it cannot be published.,
-        items: { type: string },
-        examples: [[]],
-      }
+    obstacles: { type: array, description: Why it cannot be published., items: { type: string } }
     today: { $ref: '../common.yaml#/schemas/Day' }
 
 TrialSides:

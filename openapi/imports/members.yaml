@@ -263,7 +263,6 @@ schemas:
         {
           type: [string, 'null'],
           description: Why the file as a whole is refused.,
-          examples: [null],
           x-label: imports.failure,
         }
       rows: { type: integer, minimum: 0, x-label: imports.rows }

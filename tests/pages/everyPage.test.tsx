@@ -25,6 +25,8 @@ const findOperation = createMatcher(project.contract.operations.values());
 
 const areas = new Set(Object.keys(project.texts.en!).map((key) => key.split('.')[0]));
 const RAW_TEXT = new RegExp(`(?<![\\w./@-])(${[...areas].join('|')})(\\.\\w+)+|\\{\\{.*`, 'g');
+/** A warning that a page itself words is no fault, and the mocks may well set one off. */
+const FAULT = '[role=alert]:not([data-block=text] .rt-notice)';
 const SPOKEN = ['aria-label', 'placeholder', 'title', 'alt'];
 
 /** Text keys and placeholders that a person would see or hear. A block's own source may hold them. */
@@ -95,7 +97,7 @@ async function faultsOf(page: Page, part?: Part) {
 
   return {
     state: pageState(),
-    alerts: [...document.querySelectorAll('[role=alert]')].flatMap((one) => one.textContent || []),
+    alerts: [...document.querySelectorAll(FAULT)].flatMap((one) => one.textContent || []),
     logged: vi.mocked(console.error).mock.calls,
     rawTexts: rawTexts(),
     notReads,
@@ -133,6 +135,10 @@ it('notices a broken block, a raw text key and a write', async () => {
   expect([faults.alerts, faults.logged, faults.notReads]).not.toContainEqual([]);
 });
 
+/** Other blocks draw the same elements on a phone, and jsdom applies no styles. */
+const changesOnPhone = ({ body }: Part) =>
+  /"type":"(list|cards|report|table|diagram|custom)"/.test(JSON.stringify(body));
+
 describe.each([
   ['a PC', 1440],
   ['a phone', 390],
@@ -144,7 +150,8 @@ describe.each([
       expect(await faultsOf(page)).toEqual(NONE);
     });
 
-    for (const part of partsOf(compiled, page)) {
+    const parts = partsOf(compiled, page);
+    for (const part of width > 390 ? parts : parts.filter(changesOnPhone)) {
       it(`opens ${page.id}: ${part.name}`, async () => {
         expect(await faultsOf(page, part)).toEqual(NONE);
       });

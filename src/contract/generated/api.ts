@@ -6391,10 +6391,7 @@ export interface components {
             status: "checking" | "ready" | "refused" | "importing" | "done" | "discarded";
             /** @description In percent. */
             progress: number;
-            /**
-             * @description Why the file as a whole is refused.
-             * @example null
-             */
+            /** @description Why the file as a whole is refused. */
             failure: string | null;
             rows: number;
             problems: number;
@@ -7772,10 +7769,7 @@ export interface components {
             } | null;
             /** @description From the plan in force. */
             changes: components["schemas"]["PlanSentence"][];
-            /**
-             * @description Why it cannot be published.
-             * @example []
-             */
+            /** @description Why it cannot be published. */
             obstacles: string[];
             today: components["schemas"]["Day"];
         };
