@@ -7,6 +7,7 @@ import type { TextSource } from './basics.ts';
 import type { DiagramSource } from './diagram.ts';
 import type { ColumnSource, DisplaysSource, TableColumnSource } from './display.ts';
 import type { BranchSource, FieldsSource, RuleSource } from './field.ts';
+import type { LinksSource } from './links.ts';
 
 export interface CommonSource extends Guarded {
   /** A heading. */
@@ -49,6 +50,8 @@ export interface DetailSource extends RecordSource {
 export interface StatsSource extends RecordSource {
   /** The figures. */
   items: DisplaysSource;
+  /** Sets them on a card in the theme colour, with the first one large. */
+  banner?: boolean;
 }
 
 /** A few rows that are already at hand, such as an order's lines. It neither pages nor sorts. */
@@ -93,7 +96,10 @@ export interface ChartShapeSource {
 }
 
 /** Bars or lines. */
-export interface ChartSource extends CommonSource, Calling, ChartShapeSource {}
+export interface ChartSource extends CommonSource, Calling, ChartShapeSource {
+  /** Large figures above it, from `data`. */
+  figures?: DisplaysSource;
+}
 
 export interface TableSource extends Calling {
   /** Inputs of the call that the viewer can set. */
@@ -269,6 +275,8 @@ export interface BlockSource {
   stats?: StatsSource;
   /** A few rows that are already at hand, with totals under them. */
   table?: TableBlockSource;
+  /** Lines or tiles that each lead somewhere. */
+  links?: LinksSource;
   /** Words. A text key alone is enough. */
   text?: string | TextBlockSource;
   /** A row of buttons. */

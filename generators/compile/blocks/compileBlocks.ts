@@ -14,6 +14,7 @@ import { compileForm } from '../form/compileForm.ts';
 import type { Body } from './Body.ts';
 import { compileChart } from './compileChart.ts';
 import { compileDiagram } from './compileDiagram.ts';
+import { compileLinks } from './compileLinks.ts';
 import { compileList } from './compileList.ts';
 import * as record from './compileRecordBlocks.ts';
 
@@ -31,6 +32,7 @@ const compilers = (): Compilers => ({
   diagram: compileDiagram,
   form: compileForm,
   grid: compileGrid,
+  links: compileLinks,
   list: (cursor, source) => compileList(cursor, source, 'table'),
   preferences: () => ({ type: 'preferences' }),
   report: compileReportBlock,

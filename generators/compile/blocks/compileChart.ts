@@ -11,8 +11,10 @@ import type { Body } from './Body.ts';
 
 export function compileChart(cursor: Cursor, source: ChartSource): Body<ChartBlock> {
   const loaded = compileCall(cursor, source, { isLoad: true, supplied: [source.period ?? ''] });
+  const inFigures = cursor.reading({ data: loaded.answer }).at('figures');
   return {
     type: 'chart',
+    figures: source.figures && compileDisplays(inFigures, 'data', source.figures),
     call: loaded.call,
     needs: loaded.needs,
     ...compileChartShape(cursor, source, loaded),

@@ -16,7 +16,7 @@ import type { Body } from './Body.ts';
 
 // The blocks that show one record, which they may load themselves.
 
-function compileRecord(
+export function compileRecord(
   cursor: Cursor,
   source: RecordSource,
 ): [Omit<Body<ActionsBlock>, 'type'>, Cursor] {
@@ -48,6 +48,7 @@ export function compileStats(cursor: Cursor, source: StatsSource): Body<StatsBlo
   return {
     ...record,
     type: 'stats',
+    banner: source.banner,
     items: compileDisplays(inside.at('items'), 'data', source.items),
   };
 }

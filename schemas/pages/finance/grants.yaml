@@ -1,11 +1,12 @@
 # yaml-language-server: $schema=../../page.schema.json
 title: pages.grants.title
+params: { only: string }
 body:
   - list:
       call: listGrants
       sort: -requestedAt
       filters:
-        status: {}
+        status: { initial: params.only }
         memberNo: {}
         kind: {}
         dates: { parts: [from, to] }

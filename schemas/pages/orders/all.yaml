@@ -1,11 +1,12 @@
 # yaml-language-server: $schema=../../page.schema.json
 title: shipping.title
+params: { only: string }
 body:
   - list:
       call: listAllOrders
       sort: -placedAt
       filters:
-        status: {}
+        status: { initial: params.only }
         number: {}
         memberNo: {}
         kind: {}

@@ -1,5 +1,7 @@
 # yaml-language-server: $schema=../../page.schema.json
 title: order.listTitle
+# The open tab, so that another page can lead to one.
+params: { tabs: string }
 body:
   - tabs:
       panes:

@@ -32,6 +32,29 @@ export interface DetailBlock extends RecordBlock {
 export interface StatsBlock extends RecordBlock {
   type: 'stats';
   items: Display[];
+  banner?: boolean;
+}
+
+export interface Link extends Guard {
+  /** Gives rows. The link is drawn for each, and its other expressions read `row`. */
+  each?: Expression;
+  /** Exactly one of `text` and `value` is set. */
+  text?: Text;
+  value?: Expression;
+  notes: Display[];
+  /** While it gives 0 or nothing, the link is left out. */
+  count?: Expression;
+  icon?: string;
+  tone?: Expression;
+  open: Step[];
+}
+
+export interface LinksBlock extends RecordBlock {
+  type: 'links';
+  items: Link[];
+  layout: 'lines' | 'tiles';
+  /** Without it, a block with no link to show draws nothing. */
+  empty?: Text;
 }
 
 export interface TableBlock extends RecordBlock {
@@ -80,6 +103,8 @@ export interface ChartShape {
 export interface ChartBlock extends BlockBase, ChartShape {
   type: 'chart';
   call: Call;
+  /** These read `data`. */
+  figures?: Display[];
 }
 
 export interface ListBlock extends BlockBase {
@@ -166,6 +191,9 @@ export interface Report {
   /** These read `summary`. */
   figures: Display[];
   chart?: ChartShape;
+  /** These two read `data`, the whole answer. */
+  caption?: Expression;
+  body?: Block[];
   operations: Record<string, Operation>;
 }
 
@@ -205,6 +233,7 @@ export interface CustomBlock extends RecordBlock {
 export type Block =
   | DetailBlock
   | StatsBlock
+  | LinksBlock
   | TableBlock
   | TextBlock
   | ActionsBlock

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { ChartBlock } from '../../contract/page/block.ts';
 import { useRead } from '../data/useRead.ts';
+import { Figures } from '../display/Figures.tsx';
 import { useNavigation } from '../page/Navigation.ts';
 import { Let } from '../page/ScopeContext.tsx';
 import { Card } from '../ui/Card.tsx';
@@ -25,6 +26,7 @@ export function ChartView({ block }: { block: ChartBlock }): ReactNode {
   return (
     <Card title={block.title}>
       <Let name="data" value={data}>
+        {block.figures && status === 'ready' && <Figures items={block.figures} />}
         <ChartPanel
           shape={block}
           period={period}

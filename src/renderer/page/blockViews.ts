@@ -13,6 +13,7 @@ export const blockViews: Views = {
   diagram: onDemand(async () => (await import('../diagram/DiagramView.tsx')).DiagramView),
   form: onDemand(async () => (await import('../form/FormView.tsx')).FormView),
   grid: onDemand(async () => (await import('../blocks/GridView.tsx')).GridView),
+  links: onDemand(async () => (await import('../blocks/LinksView.tsx')).LinksView),
   list: onDemand(async () => (await import('../list/ListView.tsx')).ListView),
   preferences: onDemand(
     async () => (await import('../shell/settings/PreferencesView.tsx')).PreferencesView,
