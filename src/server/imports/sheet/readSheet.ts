@@ -9,8 +9,8 @@ import { toReply, type Reply, type Request } from './toSheet.ts';
 
 /** Text this short is read sooner than a thread starts. */
 const SMALL = 50_000;
-/** The lower the bound, the sooner garbage is collected. A workbook's XML needs the most room. */
-const HEAP_MEGABYTES = { text: 300, archive: 600 };
+/** The lower the bound, the sooner garbage is collected. */
+const HEAP_MEGABYTES = 300;
 
 /**
  * Reads a CSV or xlsx file as people really save it, and gives its rows by column. A file that has
@@ -32,18 +32,16 @@ export async function readSheet<Name extends string>(
 
   const request = { bytes, vocabulary, required };
   const isArchive = bytes.toString('latin1', 0, 2) === 'PK';
-  const reply = await (bytes.length < SMALL && !isArchive
-    ? toReply(request)
-    : readApart(request, HEAP_MEGABYTES[isArchive ? 'archive' : 'text']));
+  const reply = await (bytes.length < SMALL && !isArchive ? toReply(request) : readApart(request));
   if ('sheet' in reply) return reply.sheet;
   throw Refusal.of(reply.reason.message, reply.reason.values, 'file');
 }
 
 /** In a thread with a bounded heap, so that no file can stall the server or use up its memory. */
-async function readApart(request: Request, megabytes: number): Promise<Reply> {
+async function readApart(request: Request): Promise<Reply> {
   const worker = startWorker(new URL('worker', import.meta.url), {
     workerData: request,
-    resourceLimits: { maxOldGenerationSizeMb: megabytes },
+    resourceLimits: { maxOldGenerationSizeMb: HEAP_MEGABYTES },
   });
   try {
     return ((await once(worker, 'message')) as [Reply])[0];

@@ -1,6 +1,6 @@
 import { findHeader, namesIn, type Vocabulary } from './findHeader.ts';
 import { readCsv } from './readCsv.ts';
-import { readWorkbook } from './readWorkbook.ts';
+import { readWorkbook } from './workbook/readWorkbook.ts';
 import { MOST_ROWS, Unreadable, type Row, type Sheet } from './Sheet.ts';
 
 export interface Request {
