@@ -56,6 +56,15 @@ profile:
       role: user.role
       permissions: user.permissions
     menu: getMyMenu
+    badges:
+      call: getBadges
+      counts:
+        /bulletins: data.bulletins
+        /notices: data.notices
+        /shopingcart: data.cart
+        /approvals: data.approvals
+        /failedEmails: data.failedEmails
+      bell: [/bulletins, /notices]
     signOut: signOut
   brand: { call: getSiteInfo, name: data.name, logo: data.logo }
   dictionaryCall: getDictionary

@@ -81,7 +81,7 @@ schemas:
   ReadStatus: { type: string, enum: [unread, read], x-dictionary: readStatus }
   Notice:
     type: object
-    required: [id, at, text, status]
+    required: [id, at, text, link, status]
     properties:
       id: { $ref: 'common.yaml#/schemas/Id' }
       at: { $ref: 'common.yaml#/schemas/Instant' }
@@ -90,4 +90,8 @@ schemas:
         description: In the caller's language.
         x-label: notices.text
         examples: [Your withdrawal W10000012 was approved.]
+      link:
+        type: [string, 'null']
+        description: The route of the record that it is about.
+        examples: [/withdrawalDetail/12]
       status: { $ref: '#/schemas/ReadStatus' }

@@ -19,6 +19,7 @@ tags:
   - { name: auth, description: Signing in and out. }
   - { name: system, description: 'Menu, dictionaries, log and audit.' }
   - { name: notices, description: What the platform tells one member. }
+  - { name: bulletins, description: What the company tells all members. }
   - { name: collectionAccounts, description: Where a member's withdrawals are paid. }
   - { name: withdrawals, description: Turning bonus points into money. }
   - { name: movements, description: Every change to a member's points. }
@@ -57,6 +58,9 @@ tags:
 x-permissions:
   common.session: Read one's own profile, menu and dictionaries, and sign out.
   notice.read: Read one's own notices.
+  bulletin.read: Read the bulletins that are on show.
+  admin.bulletin.manage: Write, publish and withdraw bulletins.
+  admin.email.manage: See the emails of notices that failed, and resend or dismiss them.
   wallet.read: Read the movements of one's own points.
   collectionAccount.manage: Keep one's own collection accounts.
   withdrawal.read: Read one's own withdrawals.
@@ -150,6 +154,34 @@ paths:
     $ref: notices.yaml#/listNotices
   /app/noticeService/updateReadStatus.do:
     $ref: notices.yaml#/markNoticesRead
+  /app/bulletinApiService/getNewList.do:
+    $ref: bulletins/reading.yaml#/listBulletins
+  /app/bulletinApiService/getBean.do:
+    $ref: bulletins/reading.yaml#/getBulletin
+  /app/bulletinApiService/updateReadStatus.do:
+    $ref: bulletins/reading.yaml#/markBulletinsRead
+  /app/badgeService/getCounts.do:
+    $ref: badges.yaml#/getBadges
+  /admin/bulletinService/getDataList.do:
+    $ref: bulletins/editor.yaml#/listAllBulletins
+  /admin/bulletinService/getBean.do:
+    $ref: bulletins/editor.yaml#/getBulletinForm
+  /admin/bulletinService/preview.do:
+    $ref: bulletins/editor.yaml#/previewBulletin
+  /admin/bulletinService/save.do:
+    $ref: bulletins/editor.yaml#/saveBulletin
+  /admin/bulletinService/publish.do:
+    $ref: bulletins/editor.yaml#/publishBulletin
+  /admin/bulletinService/withdraw.do:
+    $ref: bulletins/editor.yaml#/withdrawBulletin
+  /admin/bulletinService/delete.do:
+    $ref: bulletins/editor.yaml#/deleteBulletin
+  /admin/failedEmailService/getDataList.do:
+    $ref: noticeEmails.yaml#/listFailedEmails
+  /admin/failedEmailService/resend.do:
+    $ref: noticeEmails.yaml#/resendEmails
+  /admin/failedEmailService/dismiss.do:
+    $ref: noticeEmails.yaml#/dismissEmails
 
   /app/bankinfoService/getDataList.do:
     $ref: wallet/collectionAccounts.yaml#/listCollectionAccounts

@@ -91,6 +91,10 @@ schemas:
       - cancelled
       - filePublished
       - fileDeleted
+      - bulletinSaved
+      - bulletinPublished
+      - bulletinWithdrawn
+      - bulletinDeleted
       - draftSaved
       - draftDiscarded
       - pagePublished

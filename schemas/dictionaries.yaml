@@ -67,6 +67,10 @@ logAction:
   cancelled: logAction.cancelled
   filePublished: logAction.filePublished
   fileDeleted: logAction.fileDeleted
+  bulletinSaved: logAction.bulletinSaved
+  bulletinPublished: logAction.bulletinPublished
+  bulletinWithdrawn: logAction.bulletinWithdrawn
+  bulletinDeleted: logAction.bulletinDeleted
   draftSaved: logAction.draftSaved
   draftDiscarded: logAction.draftDiscarded
   pagePublished: logAction.pagePublished
@@ -458,3 +462,23 @@ demoRegion:
       manjung:
         label: demo.region.manjung
         children: { lumut: demo.region.lumut, sitiawan: demo.region.sitiawan }
+
+bulletinKind:
+  announcement: bulletinKind.announcement
+  news: bulletinKind.news
+  notice: bulletinKind.notice
+  briefing: bulletinKind.briefing
+
+bulletinState:
+  draft: { label: bulletinState.draft, tone: neutral }
+  scheduled: { label: bulletinState.scheduled, tone: info }
+  live: { label: bulletinState.live, tone: success }
+  ended: { label: bulletinState.ended, tone: neutral }
+  withdrawn: { label: bulletinState.withdrawn, tone: warning }
+
+bulletinMark:
+  pinned: { label: bulletin.pinned, tone: warning }
+
+failedEmailState:
+  retrying: { label: failedEmails.retrying, tone: warning }
+  givenUp: { label: failedEmails.givenUp, tone: danger }

@@ -12,6 +12,8 @@ menu:
     children:
       - { path: /dashboard, page: home/dashboard, icon: home, affix: true, bar: true }
       - { path: /usercenter, page: home/account, icon: user }
+      - { path: /bulletins, page: bulletins/bulletins, icon: megaphone }
+      - { path: /bulletins/:id, page: bulletins/bulletin, title: bulletin.one, hidden: true }
       - { path: /notices, page: home/notices, icon: bell }
       - { path: /security, page: auth/security, icon: lock }
       - { path: /confirmSignIn/:code, page: auth/confirmSignIn, hidden: true }
@@ -132,6 +134,10 @@ menu:
     children:
       - { path: /company, page: people/company, icon: building }
       - { path: /staff, page: people/staff, icon: key }
+      - { path: /bulletinEditor, page: bulletins/manage, icon: megaphone }
+      - { path: /bulletinEditor/write, page: bulletins/write, hidden: true }
+      - { path: /bulletinEditor/preview/:id, page: bulletins/preview, hidden: true }
+      - { path: /failedEmails, page: admin/failedEmails, icon: exclamation-triangle }
       - { path: /outbox, page: auth/outbox, icon: envelope, feature: demo }
       - { path: /log, page: admin/log, icon: book }
       - { path: /audit, page: admin/audit, icon: verified }

@@ -39,6 +39,9 @@ function checkOperation(outer: Cursor, operation: ContractOperation): void {
     }
   }
   if (operation.review !== undefined) carry(cursor, operation);
+  if (operation.isReceipt && (operation.review ?? operation.idempotencyHeader) !== undefined) {
+    cursor.report(`${id} has a review or an idempotency key, so it cannot be an "x-receipt".`);
+  }
 
   if (!contract.isOwn) return;
   if (operation.isPublic === (permission !== undefined)) {

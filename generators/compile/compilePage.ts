@@ -5,6 +5,7 @@ import type { SourceFile } from '../source/SourceFile.ts';
 import { compileBlocks } from './blocks/compileBlocks.ts';
 import { compileCall } from './compileCall.ts';
 import { compileGuard, impliedByBlocks } from './compileGuard.ts';
+import { compileReceipt } from './compileReceipt.ts';
 import { compileText } from './compileText.ts';
 import { Cursor, type Compilation } from './Cursor.ts';
 import { shapeOf } from './expression/compileExpression.ts';
@@ -45,10 +46,11 @@ export function compilePage(
   if (refresh) shapeOf(cursor.at('refresh', 'while'), refresh.while);
   if (refresh && !source.data) cursor.at('refresh').report('There is no "data" to load again.');
 
+  const receipt = source.receipt && compileReceipt(cursor.at('receipt'), source.receipt);
   const body = compileBlocks(cursor.at('body'), source.body);
   return {
     ...compileGuard(cursor, source, needs ?? impliedByBlocks(body)),
-    ...{ id, params, data, refresh, body },
+    ...{ id, params, data, refresh, receipt, body },
     title: compileText(cursor.at('title'), source.title),
     operations: cursor.unit.operations,
   };

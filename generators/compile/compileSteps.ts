@@ -70,7 +70,7 @@ function compileStep(start: Cursor, source: StepSource, options: Options): Compi
 
 /** The steps that neither call nor open anything. */
 function plainSteps(cursor: Cursor, source: StepSource): Step[] {
-  const { copy, notify, signIn, go } = source;
+  const { copy, notify, signIn, go, follow } = source;
   const steps: Step[] = [];
   if (copy !== undefined)
     steps.push({ do: 'copy', value: compileExpression(cursor.at('copy'), copy) });
@@ -89,6 +89,8 @@ function plainSteps(cursor: Cursor, source: StepSource): Step[] {
   if (source.signOut) steps.push({ do: 'signOut' });
   if (source.close) steps.push({ do: 'close' });
   if (go !== undefined) steps.push(compileGo(cursor.at('go'), go));
+  if (follow !== undefined)
+    steps.push({ do: 'follow', route: compileExpression(cursor.at('follow'), follow) });
   if (source.back) steps.push({ do: 'back' });
   return steps;
 }
@@ -101,6 +103,7 @@ const SPEAKING: Step['do'][] = [
   'signIn',
   'signOut',
   'go',
+  'follow',
 ];
 
 /** After a write, a person must hear that it worked. If no step tells her, this adds one. */

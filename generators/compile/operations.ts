@@ -76,13 +76,19 @@ export function carry(cursor: Cursor, source: ContractOperation, key = source.id
   if (known) return known;
 
   const { id, method, path, effect, parameters, body, mediaType, bodyInput, answer } = source;
-  const { slow, permission, idempotencyHeader } = source;
+  const { slow, isReceipt, permission, idempotencyHeader } = source;
   const secrets = [...propertiesOf(source.input)]
     .filter(([, { format }]) => format === 'password')
     .map(([name]) => name);
   const operation: Operation = {
     ...{ id, method, path, effect, parameters, body, mediaType, bodyInput, answer },
-    ...{ slow, permission, idempotencyHeader, secrets: secrets.length > 0 ? secrets : undefined },
+    ...{
+      slow,
+      isReceipt,
+      permission,
+      idempotencyHeader,
+      secrets: secrets.length > 0 ? secrets : undefined,
+    },
   };
   operations[key] = operation;
 

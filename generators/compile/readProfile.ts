@@ -1,5 +1,6 @@
-import type { Profile } from '../../src/contract/wire/profile.ts';
+import type { Profile, SessionCalls } from '../../src/contract/wire/profile.ts';
 import type { ProfileSource } from '../language/project.ts';
+import { compileNames } from './compileGuard.ts';
 import { flattenMenu } from './compileMenu.ts';
 import type { Cursor } from './Cursor.ts';
 import { compileBindings, expressionsOf } from './expression/compileExpression.ts';
@@ -30,6 +31,7 @@ export function checkProfile(cursor: Cursor): void {
   const calls: [string[], string | undefined, typeof findRead][] = [
     [['session', 'user', 'call'], session?.user?.call, findRead],
     [['session', 'menu'], session?.menu, findRead],
+    [['session', 'badges', 'call'], session?.badges?.call, findRead],
     [['session', 'signOut'], session?.signOut, findOperation],
     [['brand', 'call'], brand?.call, findRead],
     [['dictionaryCall'], profile.dictionaryCall, findRead],
@@ -52,6 +54,7 @@ export function checkProfile(cursor: Cursor): void {
     const user = cursor.at('session', 'user').reading(viewerShapes(cursor.compilation));
     expressionsOf(user, session.user, 'name', 'detail', 'avatar', 'role', 'permissions');
   }
+  if (session?.badges) checkBadges(cursor.at('session', 'badges'), session.badges);
   if (brand) {
     const data = answerShape(cursor.compilation, project.contract.operations.get(brand.call));
     expressionsOf(cursor.at('brand').reading({ data }), brand, 'name', 'logo');
@@ -60,4 +63,15 @@ export function checkProfile(cursor: Cursor): void {
   if (session && !publicItems.some(({ path }) => path === session.login)) {
     cursor.at('session', 'login').report(`The menu has no public page at ${session.login}.`);
   }
+}
+
+function checkBadges(cursor: Cursor, badges: NonNullable<SessionCalls['badges']>): void {
+  const { project, routes } = cursor.compilation;
+  const data = answerShape(cursor.compilation, project.contract.operations.get(badges.call));
+  compileBindings(cursor.at('counts').reading({ data }), badges.counts);
+  const counted = Object.keys(badges.counts);
+  for (const route of counted) {
+    compileNames(cursor.at('counts', route), 'menu target', route, routes.keys());
+  }
+  compileNames(cursor.at('bell'), 'counted route', badges.bell, counted);
 }

@@ -56,6 +56,7 @@ export const EXTENSIONS = {
     fits: isListOf(['label', 'value'], { format: isText, dictionary: isText, hide: isText }),
     must: 'a list of {label, value}, each of which may also have "format", "dictionary" and "hide"',
   },
+  'x-receipt': FLAG,
   'x-slow': FLAG,
   'x-jsonp': FLAG,
 } satisfies Record<string, Extension>;

@@ -73,6 +73,7 @@ function readOperation(
     feature: textOf(raw['x-feature']),
     terms: textOf(raw['x-terms']),
     review: reviewOf(raw['x-review']),
+    isReceipt: raw['x-receipt'] === true || undefined,
     slow: raw['x-slow'] === true || undefined,
     answer: isFile ? 'file' : 'json',
     answers,

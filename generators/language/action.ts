@@ -54,6 +54,8 @@ export interface StepSource extends Partial<Calling> {
   close?: true;
   /** Opens a route of the menu. `with` gives its page's parameters. */
   go?: string | RouteSource;
+  /** Opens the route that an expression gives, such as a row's link. Any other value leads nowhere. */
+  follow?: ExpressionSource;
   /** Returns to the previous page. */
   back?: true;
 }

@@ -1,5 +1,5 @@
 import type { ParameterType } from '../../src/contract/page/page.ts';
-import type { Audience, CallSource, ExpressionSource, TextSource } from './basics.ts';
+import type { Audience, Calling, CallSource, ExpressionSource, TextSource } from './basics.ts';
 import type { BlockSource } from './block.ts';
 
 /** A Rattan page: a file in `schemas/pages`. */
@@ -14,8 +14,16 @@ export interface PageSource extends Audience {
   data?: Record<string, CallSource>;
   /** Loads `data` again and again, to follow work that the server is doing. */
   refresh?: RefreshSource;
+  /** Tells the server that the page's record has been seen. */
+  receipt?: ReceiptSource;
   /** The page's blocks, from the top down. */
   body: BlockSource[];
+}
+
+/** The call must be one that the contract marks `x-receipt`. */
+export interface ReceiptSource extends Calling {
+  /** A condition on the page's `data`. By default it is always sent. */
+  when?: ExpressionSource;
 }
 
 export interface RefreshSource {

@@ -165,6 +165,7 @@ listRemittances:
               pageSize: { $ref: '../common.yaml#/schemas/PageSize' }
               order: { $ref: '../common.yaml#/schemas/Order' }
               prop: { type: string, enum: [appliedAt, points] }
+              number: { type: string, maxLength: 100, x-label: approvals.number }
               status: { $ref: '../common.yaml#/schemas/ApprovalStatus' }
               from: { $ref: '../common.yaml#/schemas/From' }
               to: { $ref: '../common.yaml#/schemas/To' }

@@ -172,6 +172,7 @@ listTransfersOut:
               pageSize: { $ref: '../common.yaml#/schemas/PageSize' }
               order: { $ref: '../common.yaml#/schemas/Order' }
               prop: { type: string, enum: [at, points] }
+              number: { type: string, maxLength: 100, x-label: wallet.number }
               kind: { $ref: '#/schemas/TransferKind' }
               from: { $ref: '../common.yaml#/schemas/From' }
               to: { $ref: '../common.yaml#/schemas/To' }
@@ -214,6 +215,7 @@ listTransfersIn:
               pageSize: { $ref: '../common.yaml#/schemas/PageSize' }
               order: { $ref: '../common.yaml#/schemas/Order' }
               prop: { type: string, enum: [at, points] }
+              number: { type: string, maxLength: 100, x-label: wallet.number }
               kind: { $ref: '#/schemas/TransferKind' }
               from: { $ref: '../common.yaml#/schemas/From' }
               to: { $ref: '../common.yaml#/schemas/To' }

@@ -48,6 +48,8 @@ import { grantHandlers } from './wallet/grants/handlers.ts';
 import { walletRuleHandlers } from './wallet/rules/handlers.ts';
 import { currencyHandlers } from './wallet/currencies/handlers.ts';
 import { awardHandlers } from './awards/handlers.ts';
+import { badgeHandlers } from './badges/handlers.ts';
+import { bulletinHandlers } from './bulletins/handlers.ts';
 
 /** One handler for each operation of the contract. A missing one does not compile. */
 export const handlers: Handlers = {
@@ -100,4 +102,6 @@ export const handlers: Handlers = {
   ...walletRuleHandlers,
   ...currencyHandlers,
   ...awardHandlers,
+  ...badgeHandlers,
+  ...bulletinHandlers,
 };

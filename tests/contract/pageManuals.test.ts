@@ -49,8 +49,10 @@ describe('docs/pages.md', () => {
       )
       .concat('rattan.yaml', 'schemas/dictionaries.yaml');
     const base = Object.fromEntries(platform.map((file) => [file, read(file)]));
-    // The manual registers a block of its own.
-    base['rattan.yaml'] = base['rattan.yaml'].replace(/^blocks:.*\n/m, '');
+    // The manual registers a block of its own, and has its own menu, with no badges.
+    base['rattan.yaml'] = base['rattan.yaml']
+      .replace(/^blocks:.*\n/m, '')
+      .replace(/^ {4}badges:\n( {6}.*\n)+/m, '');
     const { problems, compiled } = await compileFiles(withExamples(base, examplesIn(manual)));
     expect(problems).toEqual([]);
     expect(compiled.pages.size).toBeGreaterThan(10);

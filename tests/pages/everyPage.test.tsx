@@ -68,7 +68,8 @@ async function faultsOf(page: Page, part?: Part) {
   mockServer.use(...mocks);
   mockServer.events.on('request:start', ({ request: { method, url } }) => {
     const { pathname } = new URL(url);
-    if (findOperation(method, pathname)?.operation.effect === 'read') return;
+    const operation = findOperation(method, pathname)?.operation;
+    if (operation?.effect === 'read' || operation?.isReceipt) return;
     notReads.push(`${method} ${pathname}`);
   });
 

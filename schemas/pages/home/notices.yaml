@@ -10,6 +10,7 @@ body:
         text: { card: title }
         status: { card: badge }
         at: { format: relative, card: subtitle }
+      open: { call: markNoticesRead, with: { ids: '[row.id]' }, follow: row.link }
       actions:
         - { label: pages.notices.readAll, icon: check, call: markNoticesRead }
       rowActions:

@@ -17,6 +17,7 @@ body:
       call: listRemittances
       sort: -appliedAt
       filters:
+        number: {}
         status: {}
         dates: { parts: [from, to] }
       columns:

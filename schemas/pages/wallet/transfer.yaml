@@ -56,6 +56,7 @@ body:
                 call: listTransfersOut
                 sort: -at
                 filters:
+                  number: {}
                   kind: {}
                   dates: { parts: [from, to] }
                 columns:
@@ -77,6 +78,7 @@ body:
                 call: listTransfersIn
                 sort: -at
                 filters:
+                  number: {}
                   kind: {}
                   dates: { parts: [from, to] }
                 columns:

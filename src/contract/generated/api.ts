@@ -217,6 +217,247 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/app/bulletinApiService/getNewList.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The bulletins that are on show */
+        post: operations["listBulletins"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/bulletinApiService/getBean.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** One bulletin that is on show */
+        post: operations["getBulletin"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/bulletinApiService/updateReadStatus.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mark bulletins as read */
+        post: operations["markBulletinsRead"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/badgeService/getCounts.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What waits for the caller, counted for the menu */
+        post: operations["getBadges"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/bulletinService/getDataList.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Every bulletin, in any state */
+        post: operations["listAllBulletins"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/bulletinService/getBean.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A bulletin to edit */
+        post: operations["getBulletinForm"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/bulletinService/preview.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A bulletin as members would read it */
+        post: operations["previewBulletin"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/bulletinService/save.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add a draft, or replace a bulletin
+         * @description A published bulletin stays published, and members see the change at once.
+         */
+        post: operations["saveBulletin"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/bulletinService/publish.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Show a bulletin to members, now or from its start */
+        post: operations["publishBulletin"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/bulletinService/withdraw.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take a published bulletin away from members */
+        post: operations["withdrawBulletin"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/bulletinService/delete.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Erase a draft or a withdrawn bulletin */
+        post: operations["deleteBulletin"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/failedEmailService/getDataList.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The emails of notices that have failed */
+        post: operations["listFailedEmails"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/failedEmailService/resend.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Try emails that were given up again, from the start */
+        post: operations["resendEmails"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/failedEmailService/dismiss.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Forget emails that were given up */
+        post: operations["dismissEmails"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/app/bankinfoService/getDataList.do": {
         parameters: {
             query?: never;
@@ -5023,7 +5264,7 @@ export interface components {
         /** @description The number of rows on all pages. */
         Total: number;
         /** @enum {string} */
-        LogAction: "signedIn" | "signInFailed" | "transactionPasswordFailed" | "signedOut" | "userCreated" | "pointsGranted" | "collectionAccountAdded" | "collectionAccountChanged" | "collectionAccountDeleted" | "applied" | "approved" | "rejected" | "cancelled" | "filePublished" | "fileDeleted" | "draftSaved" | "draftDiscarded" | "pagePublished" | "pageRolledBack" | "pageReset" | "menuChanged" | "menuReset" | "dictionaryChanged" | "memberEdited" | "levelChanged" | "memberFrozen" | "memberUnfrozen" | "memberMoved" | "contactSetByStaff" | "passwordResetByStaff" | "staffChanged" | "roleSaved" | "roleDeleted" | "companyChanged" | "agreementChanged" | "sessionsEnded" | "phoneChanged" | "emailChanged" | "secondFactorEnrolled" | "passwordSet" | "transactionPasswordSet" | "secondFactorReset" | "renamed" | "identityChanged" | "membersImported" | "productSaved" | "productPutOnSale" | "productWithdrawn" | "productDeleted" | "categorySaved" | "categoryDeleted" | "stockAdjusted" | "freightChanged" | "orderShipped" | "shipmentCorrected" | "orderRestocked" | "mallSettingsChanged" | "pointsTransferred" | "pointsConverted" | "grantRequested" | "grantDeclined" | "payoutBatchCreated" | "payoutBatchPaid" | "payoutFailed" | "walletRuleChanged" | "grantThresholdChanged" | "currencySaved" | "currencyDeleted" | "planDraftSaved" | "planDraftDiscarded" | "planPublished" | "closeStarted";
+        LogAction: "signedIn" | "signInFailed" | "transactionPasswordFailed" | "signedOut" | "userCreated" | "pointsGranted" | "collectionAccountAdded" | "collectionAccountChanged" | "collectionAccountDeleted" | "applied" | "approved" | "rejected" | "cancelled" | "filePublished" | "fileDeleted" | "bulletinSaved" | "bulletinPublished" | "bulletinWithdrawn" | "bulletinDeleted" | "draftSaved" | "draftDiscarded" | "pagePublished" | "pageRolledBack" | "pageReset" | "menuChanged" | "menuReset" | "dictionaryChanged" | "memberEdited" | "levelChanged" | "memberFrozen" | "memberUnfrozen" | "memberMoved" | "contactSetByStaff" | "passwordResetByStaff" | "staffChanged" | "roleSaved" | "roleDeleted" | "companyChanged" | "agreementChanged" | "sessionsEnded" | "phoneChanged" | "emailChanged" | "secondFactorEnrolled" | "passwordSet" | "transactionPasswordSet" | "secondFactorReset" | "renamed" | "identityChanged" | "membersImported" | "productSaved" | "productPutOnSale" | "productWithdrawn" | "productDeleted" | "categorySaved" | "categoryDeleted" | "stockAdjusted" | "freightChanged" | "orderShipped" | "shipmentCorrected" | "orderRestocked" | "mallSettingsChanged" | "pointsTransferred" | "pointsConverted" | "grantRequested" | "grantDeclined" | "payoutBatchCreated" | "payoutBatchPaid" | "payoutFailed" | "walletRuleChanged" | "grantThresholdChanged" | "currencySaved" | "currencyDeleted" | "planDraftSaved" | "planDraftDiscarded" | "planPublished" | "closeStarted";
         /**
          * Format: date
          * @description The first day, in Kuala Lumpur.
@@ -5079,7 +5320,147 @@ export interface components {
              * @example Your withdrawal W10000012 was approved.
              */
             text: string;
+            /**
+             * @description The route of the record that it is about.
+             * @example /withdrawalDetail/12
+             */
+            link: string | null;
             status: components["schemas"]["ReadStatus"];
+        };
+        /** @enum {string} */
+        BulletinKind: "announcement" | "news" | "notice" | "briefing";
+        /** @description Words of a title or a text, in any language. All must be found. */
+        BulletinSearch: string;
+        /** @example Holiday opening hours */
+        BulletinTitle: string;
+        BulletinRow: {
+            id: components["schemas"]["Id"];
+            kind: components["schemas"]["BulletinKind"];
+            title: components["schemas"]["BulletinTitle"];
+            /** Format: image */
+            picture: string | null;
+            isPinned: boolean;
+            /** Format: date-time */
+            startsAt: string;
+            status: components["schemas"]["ReadStatus"];
+        };
+        ById: {
+            id: components["schemas"]["Id"];
+        };
+        /**
+         * Format: markdown
+         * @description Markdown. HTML in it is shown as text.
+         * @example Our office is **closed** on Friday.
+         */
+        BulletinBody: string;
+        ShownBulletinText: {
+            title: components["schemas"]["BulletinTitle"];
+            body: components["schemas"]["BulletinBody"];
+            /** @description It was not written in the reader's language. */
+            isFallback: boolean;
+        };
+        /** @description URLs in the media library. The first is the cover. */
+        BulletinPictures: string[];
+        Bulletin: components["schemas"]["BulletinRow"] & components["schemas"]["ShownBulletinText"] & {
+            pictures: components["schemas"]["BulletinPictures"];
+        };
+        /**
+         * @description Members can reach a bulletin only while it is `live`.
+         * @enum {string}
+         */
+        BulletinState: "draft" | "scheduled" | "live" | "ended" | "withdrawn";
+        /** @description As it was loaded. The call is refused if somebody has changed the bulletin since. */
+        BulletinVersionNumber: number;
+        ManagedBulletin: {
+            id: components["schemas"]["Id"];
+            version: components["schemas"]["BulletinVersionNumber"];
+            kind: components["schemas"]["BulletinKind"];
+            title: components["schemas"]["BulletinTitle"];
+            state: components["schemas"]["BulletinState"];
+            isPinned: boolean;
+            /**
+             * @description The names of those that it is written in.
+             * @example English
+             */
+            languages: string;
+            /** Format: date-time */
+            startsAt: string | null;
+            /** Format: date-time */
+            endsAt: string | null;
+            /** Format: date-time */
+            changedAt: string;
+            /** @example admin */
+            changedBy: string;
+        };
+        /** @description A language has both its title and its text, or neither. */
+        BulletinText: {
+            /** @example Holiday opening hours */
+            title?: string;
+            /** Format: markdown */
+            body?: string;
+        };
+        /**
+         * Format: date-time
+         * @example 2026-03-01T01:00:00.000Z
+         */
+        BulletinInstant: string;
+        BulletinFields: {
+            id?: components["schemas"]["Id"];
+            version?: components["schemas"]["BulletinVersionNumber"];
+            kind?: components["schemas"]["BulletinKind"];
+            /** @description At least one language. */
+            texts?: {
+                "zh-cn"?: components["schemas"]["BulletinText"];
+                "zh-tw"?: components["schemas"]["BulletinText"];
+                en?: components["schemas"]["BulletinText"];
+                ja?: components["schemas"]["BulletinText"];
+            };
+            pictures?: components["schemas"]["BulletinPictures"];
+            isPinned?: boolean;
+            /** @description Left out, it starts when it is published. */
+            startsAt?: components["schemas"]["BulletinInstant"];
+            /** @description Left out, it stays until it is withdrawn. */
+            endsAt?: components["schemas"]["BulletinInstant"];
+        };
+        BulletinPreview: components["schemas"]["ManagedBulletin"] & {
+            /** @description What the readers of each language get. */
+            shown: {
+                "zh-cn": components["schemas"]["ShownBulletinText"];
+                "zh-tw": components["schemas"]["ShownBulletinText"];
+                en: components["schemas"]["ShownBulletinText"];
+                ja: components["schemas"]["ShownBulletinText"];
+            };
+            pictures: components["schemas"]["BulletinPictures"];
+            /** @example 140 */
+            readers: number;
+        };
+        BulletinInput: WithRequired<components["schemas"]["BulletinFields"], "kind">;
+        BulletinVersion: {
+            id: components["schemas"]["Id"];
+            version: components["schemas"]["BulletinVersionNumber"];
+        };
+        /** @enum {string} */
+        FailedEmailState: "retrying" | "givenUp";
+        FailedEmail: {
+            id: components["schemas"]["Id"];
+            at: components["schemas"]["Instant"];
+            /** @example M100001 */
+            account: string;
+            /**
+             * @description Her present address.
+             * @example mei@example.com
+             */
+            email: string | null;
+            state: components["schemas"]["FailedEmailState"];
+            /** @example 3 */
+            tries: number;
+            /** Format: date-time */
+            nextTryAt: string | null;
+            /**
+             * @description What the mail server last said.
+             * @example 452 Mailbox full
+             */
+            failure: string;
         };
         /**
          * @default bankTransfer
@@ -5128,9 +5509,6 @@ export interface components {
         Branch: string | null;
         /** Format: password */
         TransactionPassword: string;
-        ById: {
-            id: components["schemas"]["Id"];
-        };
         /**
          * Format: points
          * @description Reversed awards that the caller has yet to make good.
@@ -8366,6 +8744,500 @@ export interface operations {
                         message: string;
                         data: {
                             marked: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    listBulletins: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    page?: components["schemas"]["Page"];
+                    pageSize?: components["schemas"]["PageSize"];
+                    order?: components["schemas"]["Order"];
+                    /** @enum {string} */
+                    prop?: "startsAt";
+                    kind?: components["schemas"]["BulletinKind"];
+                    search?: components["schemas"]["BulletinSearch"];
+                    status?: components["schemas"]["ReadStatus"];
+                };
+            };
+        };
+        responses: {
+            /** @description One page of bulletins. With no `prop`, the pinned come first, and then the newest. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: {
+                            rows: components["schemas"]["BulletinRow"][];
+                            total: components["schemas"]["Total"];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getBulletin: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ById"];
+            };
+        };
+        responses: {
+            /** @description The bulletin. Asking for it does not mark it as read. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["Bulletin"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    markBulletinsRead: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Without it, all that are on show. Any other ID is ignored. */
+                    ids?: components["schemas"]["Id"][];
+                };
+            };
+        };
+        responses: {
+            /** @description How many were unread until now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: {
+                            marked: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getBadges: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Each count is 0 for somebody who may not open what it counts. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: {
+                            /**
+                             * @description Unread bulletins.
+                             * @example 3
+                             */
+                            bulletins: number;
+                            /**
+                             * @description Unread notices.
+                             * @example 2
+                             */
+                            notices: number;
+                            /**
+                             * @description Lines in her cart.
+                             * @example 2
+                             */
+                            cart: number;
+                            /**
+                             * @description Pending applications of the kinds that she decides.
+                             * @example 4
+                             */
+                            approvals: number;
+                            /**
+                             * @description Emails that were given up.
+                             * @example 0
+                             */
+                            failedEmails: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    listAllBulletins: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    page?: components["schemas"]["Page"];
+                    pageSize?: components["schemas"]["PageSize"];
+                    order?: components["schemas"]["Order"];
+                    /** @enum {string} */
+                    prop?: "changedAt";
+                    kind?: components["schemas"]["BulletinKind"];
+                    search?: components["schemas"]["BulletinSearch"];
+                    state?: components["schemas"]["BulletinState"];
+                };
+            };
+        };
+        responses: {
+            /** @description One page of bulletins, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: {
+                            rows: components["schemas"]["ManagedBulletin"][];
+                            total: components["schemas"]["Total"];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getBulletinForm: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    id?: components["schemas"]["Id"];
+                };
+            };
+        };
+        responses: {
+            /** @description The bulletin. Without an ID, what a new one starts from. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["BulletinFields"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    previewBulletin: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ById"];
+            };
+        };
+        responses: {
+            /** @description The bulletin in each language, whatever its state. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["BulletinPreview"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    saveBulletin: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BulletinInput"];
+            };
+        };
+        responses: {
+            /** @description What was stored. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["BulletinVersion"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    publishBulletin: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BulletinVersion"];
+            };
+        };
+        responses: {
+            /** @description Its new version. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["BulletinVersion"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    withdrawBulletin: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BulletinVersion"];
+            };
+        };
+        responses: {
+            /** @description Its new version. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["BulletinVersion"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    deleteBulletin: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BulletinVersion"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    listFailedEmails: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    page?: components["schemas"]["Page"];
+                    pageSize?: components["schemas"]["PageSize"];
+                    order?: components["schemas"]["Order"];
+                    /** @enum {string} */
+                    prop?: "at";
+                    state?: components["schemas"]["FailedEmailState"];
+                };
+            };
+        };
+        responses: {
+            /** @description One page of them, newest first. One that has gone out since is not listed. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: {
+                            rows: components["schemas"]["FailedEmail"][];
+                            total: components["schemas"]["Total"];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    resendEmails: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Without it, all that were given up. */
+                    ids?: components["schemas"]["Id"][];
+                };
+            };
+        };
+        responses: {
+            /** @description How many are queued again. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: {
+                            count: number;
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    dismissEmails: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Without it, all that were given up. */
+                    ids?: components["schemas"]["Id"][];
+                };
+            };
+        };
+        responses: {
+            /** @description How many were forgotten. Their notices stay. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: {
+                            count: number;
                         };
                     };
                 };
@@ -15493,6 +16365,7 @@ export interface operations {
                     order?: components["schemas"]["Order"];
                     /** @enum {string} */
                     prop?: "at" | "points";
+                    number?: string;
                     kind?: components["schemas"]["TransferKind"];
                     from?: components["schemas"]["From"];
                     to?: components["schemas"]["To"];
@@ -15536,6 +16409,7 @@ export interface operations {
                     order?: components["schemas"]["Order"];
                     /** @enum {string} */
                     prop?: "at" | "points";
+                    number?: string;
                     kind?: components["schemas"]["TransferKind"];
                     from?: components["schemas"]["From"];
                     to?: components["schemas"]["To"];
@@ -15864,6 +16738,7 @@ export interface operations {
                     order?: components["schemas"]["Order"];
                     /** @enum {string} */
                     prop?: "appliedAt" | "points";
+                    number?: string;
                     status?: components["schemas"]["ApprovalStatus"];
                     from?: components["schemas"]["From"];
                     to?: components["schemas"]["To"];

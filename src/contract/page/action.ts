@@ -8,6 +8,7 @@ export type Step =
   | { do: 'download'; call: Call }
   /** `with` fills the path's `:parameters`, and the rest becomes its query. */
   | { do: 'go'; path: string; with?: Bindings }
+  | { do: 'follow'; route: Expression }
   | { do: 'back' }
   /** The next step runs when something inside closes it, not when the person dismisses it. */
   | { do: 'dialog' | 'drawer'; title: Text; body: Block[] }

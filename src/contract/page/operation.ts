@@ -30,6 +30,8 @@ export interface Operation {
   answer: 'json' | 'file';
   /** Gets the profile's long time-out. */
   slow?: boolean;
+  /** A write that only records that the caller has seen something, so a page may send it unasked. */
+  isReceipt?: boolean;
   permission?: string;
   /** The header that makes a repeated call act once. */
   idempotencyHeader?: string;

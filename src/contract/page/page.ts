@@ -9,6 +9,11 @@ export interface Refresh {
   while: Expression;
 }
 
+export interface Receipt {
+  call: Call;
+  when?: Expression;
+}
+
 /** A compiled page: checked, complete, and carrying just the operations that it uses. */
 export interface Page extends Omit<Guard, 'hide'> {
   /** Its file's path under `schemas/pages`, without the extension. */
@@ -20,6 +25,8 @@ export interface Page extends Omit<Guard, 'hide'> {
   data: Record<string, Call>;
   /** Loads `data` again and again. */
   refresh?: Refresh;
+  /** Sent once the page has been shown. */
+  receipt?: Receipt;
   body: Block[];
   operations: Record<string, Operation>;
 }

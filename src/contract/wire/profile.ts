@@ -121,6 +121,15 @@ export interface SessionCalls {
   };
   /** The read whose answer is `{menu, permissions}`. */
   menu?: string;
+  /** Counts of what waits for her, shown on menu items. */
+  badges?: {
+    /** The read that counts. */
+    call: string;
+    /** By route, an expression over that read's `data`. */
+    counts: Bindings;
+    /** The routes that the bell in the top bar gathers. */
+    bell?: string[];
+  };
   signOut?: string;
 }
 

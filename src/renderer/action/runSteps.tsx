@@ -13,6 +13,7 @@ import { loadChunk } from '../page/loadChunk.ts';
 import type { Navigation } from '../page/Navigation.ts';
 import type { Runtime } from '../runtime/Runtime.ts';
 import { signOut } from '../session/signOut.ts';
+import { ownRoute } from './ownRoute.ts';
 import { routeOf } from './routeOf.ts';
 import type { Send } from './useSend.tsx';
 
@@ -72,6 +73,9 @@ async function runStep(step: Step, scope: Scope, around: Surroundings): Promise<
     case 'go':
       navigation.go(routeOf(step, scope));
       return scope;
+    case 'follow':
+      follow(evaluate(step.route, scope, 'follow'), navigation);
+      return scope;
     case 'back':
       navigation.back();
       return scope;
@@ -94,6 +98,11 @@ async function runStep(step: Step, scope: Scope, around: Surroundings): Promise<
       await signOut(runtime);
       return scope;
   }
+}
+
+function follow(value: unknown, navigation: Navigation): void {
+  const route = ownRoute(value);
+  if (route !== undefined) navigation.go(route);
 }
 
 function signIn(step: Extract<Step, { do: 'signIn' }>, scope: Scope, runtime: Runtime): void {

@@ -96,7 +96,8 @@ export function createApi(connection: Connection): Api {
     const sentAs = session.get();
     const toldBefore = signOutsTold;
     // A call that shows its own progress, such as an upload, must not cover the page meanwhile.
-    const effect = options.onProgress ? 'read' : operation.effect;
+    // Nor must a receipt, which nobody waits for.
+    const effect = options.onProgress || operation.isReceipt ? 'read' : operation.effect;
     count(effect, 1);
     try {
       if (header === undefined) return await send(operation, input, options);

@@ -15,6 +15,7 @@ import { useNavigation } from './Navigation.ts';
 import { OperationsContext } from './OperationsContext.ts';
 import { PageIdContext } from './PageIdContext.ts';
 import { readParams } from './readParams.ts';
+import { Receipt } from './Receipt.tsx';
 import { Refresher } from './Refresher.tsx';
 import { ScopeContext } from './ScopeContext.tsx';
 
@@ -46,6 +47,7 @@ export function PageBody({ page }: { page: Page }): ReactNode {
     <>
       <Title text={page.title} />
       {page.refresh && <Refresher refresh={page.refresh} operations={reads} />}
+      {page.receipt && <Receipt receipt={page.receipt} />}
       <Blocks blocks={page.body} />
     </>,
   );

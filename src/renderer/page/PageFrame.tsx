@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Boundary } from './Boundary.tsx';
+import { OpenContext } from './OpenContext.ts';
 import './page.css';
 import { TallyContext, usePageState } from './PageState.ts';
 
@@ -15,7 +16,9 @@ export function PageFrame({ isOpen = true, children }: Props): ReactNode {
   return (
     <div className="rt-page" data-page-state={isOpen ? state : undefined}>
       <TallyContext value={tally}>
-        <Boundary>{children}</Boundary>
+        <OpenContext value={isOpen}>
+          <Boundary>{children}</Boundary>
+        </OpenContext>
       </TallyContext>
     </div>
   );

@@ -1,64 +1,55 @@
-import type { TextKey } from '../../contract/page/basics.ts';
-import type { Db } from '../db/Db.ts';
+import type { Message } from '../delivery/Message.ts';
 import type { Platform } from '../Platform.ts';
 import { company } from '../settings/company.ts';
-import { findPushSettings } from './pushSettings.ts';
+import { claim, fail, finish } from '../notices/emails/queue.ts';
+import { emailLanguageFor } from '../notices/emails/topics.ts';
 
-/** The notices that each push setting stands for. */
-const TOPICS = [
-  ['approvals', /\.(approved|rejected)$/],
-  ['shipments', /^notices\.order\.shipped$/],
-  ['transfers', /^notices\.transfer$/],
-] as const;
+/** Emails that are under way at once, so that a slow one holds up no other. */
+const LANES = 4;
 
-/** Marks a notice for email if its reader asked for that. Nothing is sent until it is committed. */
-export async function queueEmail(
-  db: Db,
-  notice: { id: number; userId: number; message: TextKey },
-): Promise<void> {
-  const [topic] = TOPICS.find(([, keys]) => keys.test(notice.message)) ?? [];
-  if (!topic || !(await findPushSettings(db, notice.userId))?.[topic]) return;
-  await db.insertInto('unmailedNotices').values({ noticeId: notice.id }).execute();
-}
-
-/** Sends each marked notice at most once, however many servers run this. It stays on the site too. */
+/** Tries every email that is due. Any number of servers may run this together. */
 export async function mailNotices(platform: Platform, stopping?: AbortSignal): Promise<void> {
-  const { db, delivery } = platform;
-  while (!stopping?.aborted) {
-    const id = await claim(db);
-    if (id === undefined) return;
-    const { email, language, message, placeholders } = await db
-      .selectFrom('notices')
-      .innerJoin('users', 'users.id', 'notices.userId')
-      .innerJoin('pushSettings', 'pushSettings.userId', 'notices.userId')
-      .select(['email', 'language', 'message', 'placeholders'])
-      .where('notices.id', '=', id)
-      .executeTakeFirstOrThrow();
-    if (email === null || !delivery.offers('email')) continue;
-
-    const { translate } = platform.call(language);
-    const values = { company: (await company.read(db)).name };
-    await delivery.send(platform, {
-      channel: 'email',
-      to: email,
-      subject: translate('account.push.subject', values),
-      text: `${translate(message, placeholders)}\n\n${translate('account.push.footer', values)}`,
-    });
-  }
+  const lanes = Array.from({ length: LANES }, async () => {
+    while (!stopping?.aborted && (await tryNext(platform)));
+  });
+  // A lane that fails must not leave the others running unwatched.
+  await Promise.allSettled(lanes);
+  await Promise.all(lanes);
 }
 
-async function claim(db: Db): Promise<number | undefined> {
-  const oldest = db
-    .selectFrom('unmailedNotices')
-    .select('noticeId')
-    .orderBy('noticeId')
-    .limit(1)
-    .forUpdate()
-    .skipLocked();
-  const claimed = await db
-    .deleteFrom('unmailedNotices')
-    .where('noticeId', '=', oldest)
-    .returning('noticeId')
-    .executeTakeFirst();
-  return claimed?.noticeId;
+/** Gives whether an email was due. */
+async function tryNext(platform: Platform): Promise<boolean> {
+  const claimed = await claim(platform.call());
+  if (!claimed) return false;
+  const message = await compose(platform, claimed.noticeId);
+  const failure = message && (await platform.delivery.attempt(platform, message));
+  await (failure ? fail(platform.call(), claimed, failure.error) : finish(platform.db, claimed));
+  return true;
+}
+
+/** Her address and her wishes are read at each try, as she may have changed them since. */
+async function compose(platform: Platform, noticeId: number): Promise<Message | undefined> {
+  const { db, delivery } = platform;
+  const { email, link, ...notice } = await db
+    .selectFrom('notices')
+    .innerJoin('users', 'users.id', 'userId')
+    .select(['userId', 'email', 'message', 'placeholders', 'link'])
+    .where('notices.id', '=', noticeId)
+    .executeTakeFirstOrThrow();
+  const language = await emailLanguageFor(db, notice);
+  if (language === undefined || email === null || !delivery.offers('email')) return undefined;
+
+  const { translate } = platform.call(language);
+  const { name, publicUrl } = await company.read(db);
+  const paragraphs = [
+    translate(notice.message, notice.placeholders),
+    link && publicUrl && publicUrl + link,
+    translate('account.push.footer', { company: name }),
+  ];
+  return {
+    channel: 'email',
+    to: email,
+    subject: translate('account.push.subject', { company: name }),
+    text: paragraphs.filter(Boolean).join('\n\n'),
+  };
 }

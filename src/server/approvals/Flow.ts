@@ -30,6 +30,8 @@ export interface Flow {
   takeEffect?: (context: Context, application: Application) => Promise<void>;
   /** Undoes what applying did, on rejection or cancellation. Held points are already back. */
   drop?: (context: Context, application: Application) => Promise<void>;
+  /** The route that its notices lead to, where the applicant finds it. */
+  link: (context: Context, application: Application) => string | Promise<string>;
   /** Its notices' placeholders, besides `number` and `reason`. */
   placeholders?: (context: Context, application: Application) => Promise<JsonObject>;
 }

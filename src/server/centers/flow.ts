@@ -19,6 +19,7 @@ export const centerFlow: Flow = {
       ],
     };
   },
+  link: () => '/serviceCenter',
   takeEffect: ({ db }, { memberId }) => setServiceCenter(db, memberId, true),
   async drop({ db }, { memberId }) {
     await db.deleteFrom('centers').where('memberId', '=', memberId).execute();

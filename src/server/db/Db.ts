@@ -23,6 +23,7 @@ import type { CartTables } from '../cart/tables.ts';
 import type { AddressTables } from '../addresses/tables.ts';
 import type { OrderTables } from '../orders/tables.ts';
 import type { CloseTables } from '../close/tables.ts';
+import type { BulletinTables } from '../bulletins/tables.ts';
 
 /** Names are camelCase here and snake_case in SQL. A `bigint` column is a `bigint` on both drivers. */
 export type Tables = ApprovalTables &
@@ -48,6 +49,7 @@ export type Tables = ApprovalTables &
   AddressTables &
   OrderTables &
   CloseTables &
+  BulletinTables &
   WalletTables;
 
 /** The database, or a transaction on it. */

@@ -9,7 +9,7 @@ const NOT_SET_UP = { sms: 'errors.smsNotSetUp', email: 'errors.emailNotSetUp' } 
 export class Delivery {
   readonly #senders: Senders;
   readonly #report: (error: unknown) => void;
-  readonly #underWay = new Set<Promise<boolean>>();
+  readonly #underWay = new Set<Promise<unknown>>();
 
   constructor(senders: Senders, report: (error: unknown) => void = console.error) {
     this.#senders = senders;
@@ -28,15 +28,20 @@ export class Delivery {
   }
 
   /** Gives whether the message was handed over. A failure is logged, so nobody needs to wait. */
-  send({ db }: Pick<Context, 'db'>, message: Message): Promise<boolean> {
+  send(context: Pick<Context, 'db'>, message: Message): Promise<boolean> {
+    return this.attempt(context, message).then((failure) => !failure);
+  }
+
+  /** The same, for a caller who keeps the failure. Gives nothing if the message was handed over. */
+  attempt({ db }: Pick<Context, 'db'>, message: Message): Promise<{ error: unknown } | undefined> {
     assert(!db.isTransaction, 'a transaction may be undone or run again, and a message cannot');
     const sender = this.require(message.channel);
     const sending = sender(message)
       .then(
-        () => true,
+        () => undefined,
         (error: unknown) => {
           this.#report(error);
-          return false;
+          return { error };
         },
       )
       .finally(() => this.#underWay.delete(sending));

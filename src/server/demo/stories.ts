@@ -13,6 +13,8 @@ import { upgradeStory } from './upgradeStory.ts';
 import { repeatStory } from './repeatStory.ts';
 import { packageRefundStory } from './packageRefundStory.ts';
 import { shippingStory } from './shippingStory.ts';
+import { bulletinStory } from './bulletins/bulletinStory.ts';
+import { failedEmailStory } from './failedEmailStory.ts';
 
 /** What happened at the demo company. The steps of all stories run together, in time order. */
 export const stories: Story[] = [
@@ -30,4 +32,6 @@ export const stories: Story[] = [
   repeatStory,
   packageRefundStory,
   shippingStory,
+  bulletinStory,
+  failedEmailStory,
 ];

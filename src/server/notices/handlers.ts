@@ -1,8 +1,11 @@
 import { readPage } from '../db/readPage.ts';
 import { callerOf } from '../operations/Call.ts';
 import type { Handlers } from '../operations/Handler.ts';
+import { failedEmailHandlers } from './emails/handlers.ts';
 
 export const noticeHandlers = {
+  ...failedEmailHandlers,
+
   async listNotices(call, input) {
     const own = call.db.selectFrom('notices').selectAll().where('userId', '=', callerOf(call).id);
     const query = input.status
@@ -13,8 +16,9 @@ export const noticeHandlers = {
       unique: 'id',
     });
     return {
-      rows: rows.map(({ id, at, message, placeholders, readAt }) => ({
+      rows: rows.map(({ id, at, message, placeholders, link, readAt }) => ({
         id,
+        link,
         at: at.toISOString(),
         text: call.translate(message, placeholders),
         status: readAt ? 'read' : 'unread',

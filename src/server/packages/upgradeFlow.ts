@@ -36,6 +36,8 @@ export const upgradeFlow: Flow = {
     const order = await orderOf(context.db, id).forUpdate().executeTakeFirstOrThrow();
     await cancelOrder(context, order, 'declined');
   },
+  link: async ({ db }, { id }) =>
+    `/orderDetail/${(await orderOf(db, id).executeTakeFirstOrThrow()).id}`,
   async placeholders({ db }, { id, subject }) {
     const { total } = await orderOf(db, id).executeTakeFirstOrThrow();
     return { member: subject, points: fromHundredths(total) };
@@ -57,7 +59,8 @@ async function takeEffect(context: Context, { id }: Application): Promise<void> 
   await recordPayment(context, order, split);
   await showLevel(context, memberId, { level });
   if (payerId !== memberId) {
-    await notify(context, memberId, 'notices.order.upgraded', { order: number });
+    const link = `/orderDetail/${order.id}`;
+    await notify(context, memberId, 'notices.order.upgraded', { order: number }, link);
   }
 }
 

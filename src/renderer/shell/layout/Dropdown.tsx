@@ -7,12 +7,15 @@ interface Props {
   /** The button shows one of these two. */
   icon?: string;
   face?: ReactNode;
+  /** A badge on the button, and what it means. */
+  mark?: ReactNode;
+  description?: string | undefined;
   /** Buttons. Pressing any of them closes the list. */
   children: ReactNode;
 }
 
 /** A button that opens a short list of others. */
-export function Dropdown({ label, icon, face, children }: Props): ReactNode {
+export function Dropdown({ label, icon, face, mark, description, children }: Props): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const root = useRef<HTMLDivElement>(null);
   const button = useRef<HTMLButtonElement>(null);
@@ -46,10 +49,12 @@ export function Dropdown({ label, icon, face, children }: Props): ReactNode {
         data-look="quiet"
         data-icon-only={icon !== undefined || undefined}
         aria-label={label}
+        aria-description={description}
         aria-expanded={isOpen}
         onClick={() => setOpen(!isOpen)}
       >
         {icon === undefined ? face : <Icon name={icon} />}
+        {mark}
       </button>
       {isOpen && (
         <div className="rt-dropdown-list" onClick={close}>

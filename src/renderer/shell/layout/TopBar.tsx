@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { useRuntime } from '../../runtime/Runtime.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useIsPhone } from '../../ui/useIsPhone.ts';
+import { Bell } from '../badges/Bell.tsx';
 import { useTitleOf } from '../menu/useTitleOf.ts';
 import { LanguageSwitch } from '../settings/LanguageSwitch.tsx';
 import { NightSwitch } from '../settings/NightSwitch.tsx';
@@ -49,6 +50,7 @@ export function TopBar({ isMenuShown, onMenu, onSearch, children }: Props): Reac
         aria-keyshortcuts="Control+K Meta+K"
         onClick={onSearch}
       />
+      <Bell />
       {!isPhone && <LanguageSwitch />}
       {!isPhone && <NightSwitch />}
       {children}

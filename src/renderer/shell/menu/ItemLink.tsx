@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { MenuItem } from '../../../contract/page/menu.ts';
 import { Icon } from '../../ui/Icon.tsx';
+import { useBadge } from '../badges/useBadge.tsx';
 import { RouteLink } from '../routing/RouteLink.tsx';
 import { useDesk } from '../tabs/Desk.ts';
 import { useTitleOf } from './useTitleOf.ts';
@@ -19,6 +20,7 @@ export function ItemLink({ item, icon: otherIcon, onFollow }: Props): ReactNode 
   const { addressOf, route } = useDesk();
   const icon = item.meta.icon ?? otherIcon;
   const title = useTitleOf()(item);
+  const { mark, description } = useBadge([item]);
   const content = (
     <>
       {icon !== undefined && <Icon name={icon} />}
@@ -41,9 +43,11 @@ export function ItemLink({ item, icon: otherIcon, onFollow }: Props): ReactNode 
       className="rt-menu-item"
       to={addressOf(item.path)}
       aria-current={route?.path === item.path ? 'page' : isAbove || undefined}
+      aria-description={description}
       onFollow={onFollow}
     >
       {content}
+      {mark}
     </RouteLink>
   );
 }

@@ -2,6 +2,7 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { MenuItem } from '../../../contract/page/menu.ts';
 import { Icon } from '../../ui/Icon.tsx';
+import { useBadge } from '../badges/useBadge.tsx';
 import { useDesk } from '../tabs/Desk.ts';
 import { ItemLink } from './ItemLink.tsx';
 import './menu.css';
@@ -58,6 +59,7 @@ function Group({ group, ...shared }: Shared & { group: MenuItem }): ReactNode {
   if (state.holdsRoute !== holdsRoute) setState({ holdsRoute, isOpen: state.isOpen || holdsRoute });
 
   const { isOpen } = state;
+  const { mark, description } = useBadge(isOpen ? [] : choicesOf([group]).map(({ item }) => item));
   const ownPage = isChoosable(group) ? [{ ...group, children: [] }] : [];
   return (
     <>
@@ -65,10 +67,12 @@ function Group({ group, ...shared }: Shared & { group: MenuItem }): ReactNode {
         type="button"
         className="rt-menu-item"
         aria-expanded={isOpen}
+        aria-description={description}
         onClick={() => setState({ holdsRoute, isOpen: !isOpen })}
       >
         <Icon name={group.meta.icon ?? 'folder'} />
         <span>{titleOf(group)}</span>
+        {mark}
         <Icon name={isOpen ? 'angle-down' : 'angle-right'} />
       </button>
       {isOpen && <Items items={[...ownPage, ...(group.children ?? [])]} {...shared} />}

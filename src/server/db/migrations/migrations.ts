@@ -13,6 +13,7 @@ import { orders } from './012-orders.ts';
 import { wallet } from './013-wallet.ts';
 import { close } from './014-close.ts';
 import { planDrafts } from './015-plan-drafts.ts';
+import { bulletins } from './017-bulletins.ts';
 
 /** Each migration's SQL, in the order of the names. One that was released never changes. */
 export const migrations: Record<string, string> = {
@@ -31,4 +32,5 @@ export const migrations: Record<string, string> = {
   '013-wallet': wallet,
   '014-close': close,
   '015-plan-drafts': planDrafts,
+  '017-bulletins': bulletins,
 };

@@ -14,6 +14,7 @@ export const refundFlow: Flow = {
   describe: describeRefund,
   takeEffect: (context, { id }) => repay(context, id),
   drop: (context, { subject }) => resumeVolume(context, subject),
+  link: async ({ db }, { id }) => `/orderDetail/${(await readRefund(db, id)).orderId}`,
   async placeholders({ db }, { id, subject }) {
     const { reckoning } = await readRefund(db, id);
     return { order: subject, points: fromHundredths(totalOf(reckoning.repaid)) };

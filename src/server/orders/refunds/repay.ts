@@ -48,6 +48,7 @@ export async function repay(context: Context, refundId: number): Promise<void> {
   }
   if (payerId !== memberId) {
     const points = fromHundredths(totalOf(repaid));
-    await notify(context, payerId, 'notices.order.repaid', { order: number, points });
+    const link = `/orderDetail/${orderId}`;
+    await notify(context, payerId, 'notices.order.repaid', { order: number, points }, link);
   }
 }

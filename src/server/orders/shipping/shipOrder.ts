@@ -18,7 +18,14 @@ export async function shipOrder(context: Context, order: Order, typed: Shipment)
   const shipment = { ...tidy(typed) };
   await moveOrder(context, order, 'ship', { ...shipment, shippedAt: context.now });
   await writeLog(context, 'orderShipped', order.number, shipment);
+  const placeholders = { order: order.number, ...shipment };
   for (const userId of new Set([order.memberId, order.payerId])) {
-    await notify(context, userId, 'notices.order.shipped', { order: order.number, ...shipment });
+    await notify(
+      context,
+      userId,
+      'notices.order.shipped',
+      placeholders,
+      `/orderDetail/${order.id}`,
+    );
   }
 }

@@ -39,7 +39,8 @@ export async function requestGrant(call: Call, input: Input<'requestGrant'>): Pr
 
 export function tellMember(context: Context, { memberId, kind, amount }: Hold): Promise<void> {
   const message = amount > 0n ? 'notices.grant' : 'notices.correction';
-  return notify(context, memberId, message, { kind, points: Math.abs(fromHundredths(amount)) });
+  const placeholders = { kind, points: Math.abs(fromHundredths(amount)) };
+  return notify(context, memberId, message, placeholders, `/revenueDetails?kind=${kind}`);
 }
 
 /** What she alone moved for this member in the last 24 hours counts too, so pieces do not help. */

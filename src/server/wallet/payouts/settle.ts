@@ -19,8 +19,9 @@ export async function markPaid(call: Call, target: Target): Promise<void> {
     .set({ status: 'paid', settledAt: now, settledBy: callerOf(call).id })
     .where('id', 'in', ids)
     .execute();
-  for (const { memberId, number, payout } of rows) {
-    await notify(call, memberId, 'notices.payout.paid', { number, payout: fromHundredths(payout) });
+  for (const { id, memberId, number, payout } of rows) {
+    const placeholders = { number, payout: fromHundredths(payout) };
+    await notify(call, memberId, 'notices.payout.paid', placeholders, `/withdrawalDetail/${id}`);
   }
   await writeLog(call, 'payoutBatchPaid', rows[0]?.batch ?? '', { count: rows.length });
 }
@@ -43,7 +44,7 @@ export async function markFailed(call: Call, target: Target, reason: string): Pr
       .execute();
     await writeLog(call, 'payoutFailed', number, { reason });
     const placeholders = { number, reason, points: fromHundredths(points) };
-    await notify(call, memberId, 'notices.payout.failed', placeholders);
+    await notify(call, memberId, 'notices.payout.failed', placeholders, `/withdrawalDetail/${id}`);
   }
 }
 

@@ -53,6 +53,8 @@ export const remittanceFlow: Flow = {
       });
   },
 
+  link: (_, { number }) => `/remittance?number=${number}`,
+
   async placeholders({ db }, { id }) {
     const { kind, points } = await readRemittance(db, id);
     return { kind, points: fromHundredths(points) };

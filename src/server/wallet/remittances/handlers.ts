@@ -1,3 +1,4 @@
+import { compact } from '../../../contract/text/compact.ts';
 import { hasPending } from '../../approvals/apply.ts';
 import { readPage } from '../../db/readPage.ts';
 import { found } from '../../errors/Refusal.ts';
@@ -38,8 +39,9 @@ export const remittanceHandlers = {
   reportRemittance,
 
   async listRemittances(call, input) {
+    const number = compact(input.number ?? '') || undefined;
     const matching = remittances(call.db)
-      .where((where) => where.and({ memberId: callerOf(call).id, status: input.status }))
+      .where((where) => where.and({ memberId: callerOf(call).id, status: input.status, number }))
       .where((where) => withinDays(where.ref('appliedAt'), input));
     const { rows, total } = await readPage(call.db, matching, input, {
       keys: { appliedAt: 'appliedAt', points: 'points' },

@@ -1,5 +1,6 @@
 import type { Selectable, SelectQueryBuilder } from 'kysely';
 import { fromHundredths, type Hundredths } from '../../../contract/amount.ts';
+import { compact } from '../../../contract/text/compact.ts';
 import type { Db, Tables } from '../../db/Db.ts';
 import { readPage } from '../../db/readPage.ts';
 import { balanceBefore } from '../../ledger/balanceBefore.ts';
@@ -23,8 +24,9 @@ export async function readTransfers(
   side: 'fromId' | 'toId',
   input: Input<'listTransfersOut'>,
 ): Promise<Data<'listTransfersOut'>> {
+  const number = compact(input.number ?? '') || undefined;
   const matching = transfers(call.db)
-    .where((where) => where.and({ [side]: callerOf(call).id, kind: input.kind }))
+    .where((where) => where.and({ [side]: callerOf(call).id, kind: input.kind, number }))
     .where((where) => withinDays(where.ref('at'), input));
   const { rows, total } = await readPage(call.db, matching, input, {
     keys: { at: 'at', points: 'points' },

@@ -43,9 +43,13 @@ export async function sendTransfer(
     .executeTakeFirstOrThrow();
 
   await writeLog(call, 'pointsTransferred', number, { to, kind, points: input.points });
-  await notify(call, toId, 'notices.transfer', {
-    ...{ number, from, kind },
-    points: fromHundredths(points - fee),
-  });
+  const placeholders = { number, from, kind, points: fromHundredths(points - fee) };
+  await notify(
+    call,
+    toId,
+    'notices.transfer',
+    placeholders,
+    `/transfer?tabs=in&in.number=${number}`,
+  );
   return readTransfer(call, id);
 }

@@ -50,6 +50,8 @@ export const withdrawalFlow: Flow = {
     await db.insertInto('payouts').values({ id, status: 'waiting' }).execute();
   },
 
+  link: (_, { id }) => `/withdrawalDetail/${id}`,
+
   placeholders: async ({ db }, { id }) => ({
     points: fromHundredths((await readStored(db, id)).points),
   }),

@@ -1,0 +1,31 @@
+import { inboxOf } from '../approvals/queries.ts';
+import { countUnreadBulletins } from '../bulletins/queries.ts';
+import { countCartLines } from '../cart/countCartLines.ts';
+import { countGivenUp } from '../notices/emails/queue.ts';
+import { countUnreadNotices } from '../notices/notices.ts';
+import { callerOf, type Call } from '../operations/Call.ts';
+import type { Handlers } from '../operations/Handler.ts';
+
+export const badgeHandlers = {
+  async getBadges(call) {
+    const { db } = call;
+    const { id, permissions } = callerOf(call);
+    const may = (permission: string): boolean => permissions.includes(permission);
+    return {
+      bulletins: may('bulletin.read') ? await countUnreadBulletins(call, id) : 0,
+      notices: may('notice.read') ? await countUnreadNotices(db, id) : 0,
+      cart: may('cart.manage') ? await countCartLines(db, id) : 0,
+      approvals: may('admin.approval.decide') ? await countPending(call) : 0,
+      failedEmails: may('admin.email.manage') ? await countGivenUp(db) : 0,
+    };
+  },
+} satisfies Partial<Handlers>;
+
+async function countPending(call: Call): Promise<number> {
+  const { count } = await inboxOf(call)
+    .clearSelect()
+    .select(({ fn }) => fn.countAll().as('count'))
+    .where('status', '=', 'pending')
+    .executeTakeFirstOrThrow();
+  return Number(count);
+}

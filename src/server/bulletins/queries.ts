@@ -1,0 +1,54 @@
+import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
+import type { Context } from '../Context.ts';
+import type { Tables } from '../db/Db.ts';
+import { PUBLIC_PATH } from '../files/queries.ts';
+import type { Model } from '../operations/Handler.ts';
+
+// Each fragment reads the row of `bulletins` that a query is at.
+
+const MOST_WORDS = 10;
+
+/** A state follows from the clock, so no job has to start or end a bulletin. */
+export function stateAt(now: Date): RawBuilder<Model<'BulletinState'>> {
+  return sql`(case
+    when stage <> 'published' then stage
+    when starts_at > ${now} then 'scheduled'
+    when ends_at <= ${now} then 'ended'
+    else 'live' end)`;
+}
+
+/** All that members can reach. Every one of their calls starts here. */
+export function liveBulletins({
+  db,
+  now,
+}: Context): SelectQueryBuilder<Tables, 'bulletins', object> {
+  return db.selectFrom('bulletins').where(stateAt(now), '=', 'live');
+}
+
+export function isReadBy(userId: number): RawBuilder<boolean> {
+  return sql`exists (
+    select from bulletin_reads where user_id = ${userId} and bulletin_id = bulletins.id)`;
+}
+
+export const pictureUrls = sql<string[]>`array(
+  select ${sql.lit(PUBLIC_PATH)} || key from bulletin_pictures join files on files.id = file_id
+  where bulletin_id = bulletins.id order by position)`;
+
+/** Words are found anywhere, as Chinese has no spaces, and no character is a wildcard. */
+export function hasWords(search = ''): RawBuilder<boolean> {
+  const words = search.normalize('NFKC').split(/\s+/).filter(Boolean).slice(0, MOST_WORDS);
+  if (words.length === 0) return sql`true`;
+  const conditions = words.map((word) => sql`strpos(words, lower(${word})) > 0`);
+  return sql`(select ${sql.join(conditions, sql` and `)} from (
+    select lower(normalize(
+      string_agg(concat_ws(' ', value ->> 'title', value ->> 'body'), ' '), nfkc)) as words
+    from jsonb_each(bulletins.texts)) as written)`;
+}
+
+export async function countUnreadBulletins(context: Context, userId: number): Promise<number> {
+  const { count } = await liveBulletins(context)
+    .select(({ fn }) => fn.countAll().as('count'))
+    .where(isReadBy(userId), '=', false)
+    .executeTakeFirstOrThrow();
+  return Number(count);
+}
