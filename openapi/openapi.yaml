@@ -68,6 +68,7 @@ x-permissions:
   admin.withdrawal.decide: Approve and reject withdrawals.
   admin.log.read: Read the log of who did what.
   admin.audit.run: Recompute every balance and invariant.
+  admin.backup.download: Download the whole database, with every secret in it.
   common.file: Upload private files, and read and delete one's own.
   admin.file.read: Open anyone's private file, given its address.
   admin.media.manage: Keep the media library, whose files are public.
@@ -149,6 +150,8 @@ paths:
     $ref: oversight.yaml#/listLog
   /app/auditService/run.do:
     $ref: oversight.yaml#/runAudit
+  /app/backupService/download.do:
+    $ref: backup.yaml#/downloadBackup
 
   /app/noticeService/getDataList.do:
     $ref: notices.yaml#/listNotices

@@ -152,6 +152,7 @@ schemas:
       - planDraftDiscarded
       - planPublished
       - closeStarted
+      - backupDownloaded
   LogLine:
     type: object
     required: [id, at, actor, actorName, action, subject, address]

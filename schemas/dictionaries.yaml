@@ -128,6 +128,7 @@ logAction:
   planDraftDiscarded: logAction.planDraftDiscarded
   planPublished: logAction.planPublished
   closeStarted: logAction.closeStarted
+  backupDownloaded: { label: logAction.backupDownloaded, tone: warning }
 
 auditCheck:
   postings: auditCheck.postings

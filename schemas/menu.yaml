@@ -141,6 +141,7 @@ menu:
       - { path: /outbox, page: auth/outbox, icon: envelope, feature: demo }
       - { path: /log, page: admin/log, icon: book }
       - { path: /audit, page: admin/audit, icon: verified }
+      - { path: /backup, page: admin/backup, icon: database }
       - { path: /media, page: system/media, icon: images }
 
   - title: studio.name

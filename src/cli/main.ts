@@ -2,6 +2,8 @@ import { Command } from 'commander';
 import { ProblemError } from '../../generators/source/Problem.ts';
 import { StartError } from '../server/StartError.ts';
 import { audit } from './audit.ts';
+import { backup } from './backup.ts';
+import { restore } from './restore.ts';
 import { build } from './build.ts';
 import { check } from './check.ts';
 import { scaffold } from './scaffold.ts';
@@ -22,6 +24,8 @@ const program = new Command('rattan')
   .addCommand(recover)
   .addCommand(simulate)
   .addCommand(history)
+  .addCommand(backup)
+  .addCommand(restore)
   .addCommand(audit);
 
 try {

@@ -1,4 +1,5 @@
 import { auditHandlers } from './audit/handlers.ts';
+import { backupHandlers } from './backup/handlers.ts';
 import { authHandlers } from './auth/handlers.ts';
 import { exportHandlers } from './exports/handlers.ts';
 import { fileHandlers } from './files/handlers.ts';
@@ -54,6 +55,7 @@ import { bulletinHandlers } from './bulletins/handlers.ts';
 /** One handler for each operation of the contract. A missing one does not compile. */
 export const handlers: Handlers = {
   ...auditHandlers,
+  ...backupHandlers,
   ...authHandlers,
   ...collectionAccountHandlers,
   ...exportHandlers,

@@ -58,6 +58,7 @@ export const catalogue = {
   'errors.signInLocked': 429,
   'errors.transactionPasswordLocked': 429,
   'errors.exportsBusy': 429,
+  'errors.backupBusy': 429,
   'errors.uploadsBusy': 429,
   'errors.placeTaken': 409,
   'errors.memberNoTaken': 409,

@@ -1,39 +1,22 @@
-import { Refusal } from '../../errors/Refusal.ts';
-import { writeLog } from '../../log/writeLog.ts';
 import { callerOf } from '../../operations/Call.ts';
 import type { Handlers } from '../../operations/Handler.ts';
 import { accountKey } from '../accountKey.ts';
 import { requireStanding } from '../admit.ts';
-import { attempt } from '../attempts.ts';
 import { checkCode } from '../codes/codes.ts';
 import { redeemCode } from '../codes/findCodeHolder.ts';
-import { SIGN_IN } from '../limits.ts';
-import { hashPassword, isPassword } from '../secrets.ts';
+import { hashPassword } from '../secrets.ts';
 import { setPassword } from '../setPassword.ts';
 import { checkTransactionPassword } from '../withTransactionPassword.ts';
+import { checkOwnPassword } from './checkOwnPassword.ts';
 
 export const passwordHandlers = {
   changePassword: {
     async prepare(outside, { password, newPassword }) {
-      const { id, account } = callerOf(outside);
-      const { passwordHash: stored } = await outside.db
-        .selectFrom('users')
-        .select('passwordHash')
-        .where('id', '=', id)
-        .executeTakeFirstOrThrow();
-      // It shows no second factor, so it clears no count by itself.
-      const check = async (): Promise<'partly' | false> =>
-        (await isPassword(password, stored)) && 'partly';
-      const { isRight } = await attempt(outside, SIGN_IN, accountKey(account), check);
-      if (!isRight || stored === null) {
-        await writeLog(outside, 'signInFailed', account);
-        throw Refusal.of('errors.wrongPassword', {}, 'password');
-      }
-
+      const proven = await checkOwnPassword(outside, password);
       const passwordHash = await hashPassword(newPassword);
       return async (call) => {
-        await requireStanding(call, { id, passwordHash: stored });
-        await setPassword(call, id, { passwordHash });
+        await requireStanding(call, proven);
+        await setPassword(call, proven.id, { passwordHash });
         return null;
       };
     },

@@ -1,6 +1,7 @@
-import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, fsyncSync, renameSync, rmSync } from 'node:fs';
 import { PGlite, types } from '@electric-sql/pglite';
 import { NodeFS } from '@electric-sql/pglite/nodefs';
+import { syncFolder } from './syncFolder.ts';
 
 /** The part of Emscripten's NODEFS that its own types leave out. */
 interface HostFiles {
@@ -21,17 +22,6 @@ class SyncingFS extends NodeFS {
       };
     });
     return { emscriptenOpts };
-  }
-}
-
-function syncFolder(folder: string): void {
-  // Windows cannot sync a folder, and journals its entries by itself.
-  if (process.platform === 'win32') return;
-  const descriptor = openSync(folder, 'r');
-  try {
-    fsyncSync(descriptor);
-  } finally {
-    closeSync(descriptor);
   }
 }
 
