@@ -20,7 +20,8 @@ import { studioMocks } from './studioMocks.ts';
 
 const compiled = compileProject(await loadProject(packageRoot));
 const { project, site } = compiled;
-const mocks = [...studioMocks(compiled), ...createMocks(compiled)];
+// Few rows, since drawing them is most of what this file costs.
+const mocks = [...studioMocks(compiled), ...createMocks(compiled, { rows: 4 })];
 const findOperation = createMatcher(project.contract.operations.values());
 
 const areas = new Set(Object.keys(project.texts.en!).map((key) => key.split('.')[0]));
