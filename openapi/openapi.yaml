@@ -53,6 +53,8 @@ tags:
   - { name: awards, description: 'What a member has earned, and why.' }
   - { name: plans, description: 'The compensation plan, its draft and its versions.' }
   - { name: close, description: The daily close. }
+  - { name: feedback, description: "Members' problems and suggestions, and the replies." }
+  - { name: clients, description: The apps that may sign calls. }
 
 # The built-in administrator holds `admin.*` and `common.*`; a member holds all but `admin.*`.
 x-permissions:
@@ -127,6 +129,9 @@ x-permissions:
   admin.plan.publish: Publish the plan's draft.
   admin.close.read: See the closed days, and preview the next.
   admin.close.run: Start the daily close.
+  feedback.send: Send feedback, and read the replies to one's own.
+  admin.feedback.manage: Read every member's feedback, reply to it and close it.
+  admin.client.manage: Keep the apps that may sign calls.
 
 paths:
   /token:
@@ -732,6 +737,34 @@ paths:
     $ref: awards/close.yaml#/startClose
   /admin/closeService/getDataList.do:
     $ref: awards/close.yaml#/listCloses
+
+  /app/feedbackService/add.do:
+    $ref: feedback.yaml#/getFeedbackTerms
+  /app/feedbackService/save.do:
+    $ref: feedback.yaml#/sendFeedback
+  /app/feedbackService/getDataList.do:
+    $ref: feedback.yaml#/listOwnFeedback
+  /app/feedbackService/withdraw.do:
+    $ref: feedback.yaml#/withdrawFeedback
+  /app/feedbackService/getInbox.do:
+    $ref: feedback.yaml#/listFeedback
+  /app/feedbackService/reply.do:
+    $ref: feedback.yaml#/replyToFeedback
+  /app/feedbackService/close.do:
+    $ref: feedback.yaml#/closeFeedback
+
+  /app/clientService/getDataList.do:
+    $ref: clients.yaml#/listClients
+  /app/clientService/save.do:
+    $ref: clients.yaml#/addClient
+  /app/clientService/rename.do:
+    $ref: clients.yaml#/renameClient
+  /app/clientService/renewSecret.do:
+    $ref: clients.yaml#/renewClientSecret
+  /app/clientService/setEnabled.do:
+    $ref: clients.yaml#/setClientEnabled
+  /app/clientService/delete.do:
+    $ref: clients.yaml#/deleteClient
 
 components:
   securitySchemes:

@@ -18,6 +18,11 @@ listLog:
               order: { $ref: 'common.yaml#/schemas/Order' }
               prop: { type: string, enum: [at] }
               actor: { type: string, maxLength: 100, description: An account. }
+              topic: { $ref: '#/schemas/LogTopic' }
+              search:
+                type: string
+                maxLength: 100
+                description: A part of the subject, or a whole member number, reference or IP address.
               action: { $ref: '#/schemas/LogAction' }
               from: { $ref: 'common.yaml#/schemas/From' }
               to: { $ref: 'common.yaml#/schemas/To' }
@@ -151,8 +156,29 @@ schemas:
       - planDraftSaved
       - planDraftDiscarded
       - planPublished
+      - exported
+      - payoutFileDownloaded
+      - trackingAdded
+      - trackingRemoved
+      - shipmentsImported
+      - importUploaded
+      - importConfirmed
+      - importDiscarded
+      - feedbackReplied
+      - feedbackClosed
+      - clientAdded
+      - clientChanged
+      - clientSecretRenewed
+      - clientDeleted
+      - otherStaffAction
       - closeStarted
       - backupDownloaded
+  LogTopic:
+    type: string
+    description: A group of actions.
+    x-dictionary: logTopic
+    x-label: log.topic
+    enum: [signIns, approvals, grants, money, people, mall, settings, exports, other]
   LogLine:
     type: object
     required: [id, at, actor, actorName, action, subject, address]

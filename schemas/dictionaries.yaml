@@ -127,6 +127,21 @@ logAction:
   planDraftSaved: logAction.planDraftSaved
   planDraftDiscarded: logAction.planDraftDiscarded
   planPublished: logAction.planPublished
+  exported: logAction.exported
+  payoutFileDownloaded: logAction.payoutFileDownloaded
+  trackingAdded: logAction.trackingAdded
+  trackingRemoved: logAction.trackingRemoved
+  shipmentsImported: logAction.shipmentsImported
+  importUploaded: logAction.importUploaded
+  importConfirmed: logAction.importConfirmed
+  importDiscarded: logAction.importDiscarded
+  feedbackReplied: logAction.feedbackReplied
+  feedbackClosed: logAction.feedbackClosed
+  clientAdded: logAction.clientAdded
+  clientChanged: logAction.clientChanged
+  clientSecretRenewed: logAction.clientSecretRenewed
+  clientDeleted: logAction.clientDeleted
+  otherStaffAction: logAction.otherStaffAction
   closeStarted: logAction.closeStarted
   backupDownloaded: { label: logAction.backupDownloaded, tone: warning }
 
@@ -483,3 +498,33 @@ bulletinMark:
 failedEmailState:
   retrying: { label: failedEmails.retrying, tone: warning }
   givenUp: { label: failedEmails.givenUp, tone: danger }
+
+logTopic:
+  signIns: logTopic.signIns
+  approvals: logTopic.approvals
+  grants: logTopic.grants
+  money: logTopic.money
+  people: logTopic.people
+  mall: logTopic.mall
+  settings: logTopic.settings
+  exports: logTopic.exports
+  other: logTopic.other
+
+feedbackType:
+  account: feedbackType.account
+  points: feedbackType.points
+  awards: feedbackType.awards
+  delivery: feedbackType.delivery
+  product: feedbackType.product
+  suggestion: feedbackType.suggestion
+  other: feedbackType.other
+
+feedbackStatus:
+  open: { label: feedbackStatus.open, tone: warning }
+  replied: { label: feedbackStatus.replied, tone: success }
+  closed: { label: feedbackStatus.closed, tone: neutral }
+  withdrawn: { label: feedbackStatus.withdrawn, tone: neutral }
+
+clientStatus:
+  enabled: { label: clientStatus.enabled, tone: success }
+  disabled: { label: clientStatus.disabled, tone: neutral }

@@ -79,6 +79,7 @@ menu:
     children:
       - { path: /myTeam, page: team/myTeam, icon: users }
       - { path: /addressManagement, page: shop/addresses, icon: map-marker }
+      - { path: /feedback, page: feedback/feedback, icon: comment }
 
   - title: menu.people
     icon: id-card
@@ -91,8 +92,9 @@ menu:
           hidden: true,
         }
       - { path: /people/chart/:memberNo, page: team/ofMember, hidden: true }
+      - { path: /feedbackInbox, page: feedback/inbox, icon: comments }
       - { path: /imports, page: imports/imports, icon: file-import }
-      - { path: /imports/:id, page: imports/import, title: imports.title, hidden: true }
+      - { path: /imports/:id, page: imports/import, title: imports.detail, hidden: true }
       - {
           path: /people/awards/:memberNo,
           page: awards/days,
@@ -139,6 +141,7 @@ menu:
       - { path: /bulletinEditor/preview/:id, page: bulletins/preview, hidden: true }
       - { path: /failedEmails, page: admin/failedEmails, icon: exclamation-triangle }
       - { path: /outbox, page: auth/outbox, icon: envelope, feature: demo }
+      - { path: /clients, page: admin/clients, icon: mobile }
       - { path: /log, page: admin/log, icon: book }
       - { path: /audit, page: admin/audit, icon: verified }
       - { path: /backup, page: admin/backup, icon: database }

@@ -9,4 +9,6 @@ export interface Context {
   caller?: { id: number } | undefined;
   /** The network address that the call came from. */
   address?: string | undefined;
+  /** Hears of each line that is written to the log. */
+  onLog?: () => void;
 }

@@ -2,6 +2,7 @@ import type { CompiledProject } from '../../generators/compile/compileProject.ts
 import type { Project } from '../../generators/project/Project.ts';
 import { withFeatures, type MenuEntry } from '../contract/page/menu.ts';
 import { readCaller, type Caller } from './auth/Caller.ts';
+import { Clients } from './clients/Clients.ts';
 import type { Db } from './db/Db.ts';
 import { Delivery } from './delivery/Delivery.ts';
 import { handlers } from './handlers.ts';
@@ -26,6 +27,7 @@ export class Platform {
   readonly clock: Clock;
   readonly features: readonly string[];
   readonly delivery: Delivery;
+  readonly clients: Clients;
   readonly operations: Operations;
   readonly publications: Publications;
   #content: CompiledProject;
@@ -37,6 +39,7 @@ export class Platform {
     this.clock = clock;
     this.features = features;
     this.delivery = delivery;
+    this.clients = new Clients(db, clock, content.project.settings.profile?.stamp);
     this.operations = new Operations(content.project.contract, handlers);
     this.#content = content;
     this.#menu = withFeatures(content.menu, features);

@@ -49,6 +49,8 @@ import { grantHandlers } from './wallet/grants/handlers.ts';
 import { walletRuleHandlers } from './wallet/rules/handlers.ts';
 import { currencyHandlers } from './wallet/currencies/handlers.ts';
 import { awardHandlers } from './awards/handlers.ts';
+import { feedbackHandlers } from './feedback/handlers.ts';
+import { clientHandlers } from './clients/handlers.ts';
 import { badgeHandlers } from './badges/handlers.ts';
 import { bulletinHandlers } from './bulletins/handlers.ts';
 
@@ -104,6 +106,8 @@ export const handlers: Handlers = {
   ...walletRuleHandlers,
   ...currencyHandlers,
   ...awardHandlers,
+  ...feedbackHandlers,
+  ...clientHandlers,
   ...badgeHandlers,
   ...bulletinHandlers,
 };

@@ -5146,6 +5146,233 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/app/feedbackService/add.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The problem types, and whether the caller may send more feedback */
+        post: operations["getFeedbackTerms"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/feedbackService/save.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send a problem or a suggestion to the staff */
+        post: operations["sendFeedback"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/feedbackService/getDataList.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The caller's feedback, with its replies */
+        post: operations["listOwnFeedback"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/feedbackService/withdraw.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Withdraw one's own feedback while it is open */
+        post: operations["withdrawFeedback"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/feedbackService/getInbox.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Every member's feedback */
+        post: operations["listFeedback"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/feedbackService/reply.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Reply to feedback
+         * @description The member gets a notice. A further reply stands after the earlier ones.
+         */
+        post: operations["replyToFeedback"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/feedbackService/close.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Close open feedback without a reply */
+        post: operations["closeFeedback"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/clientService/getDataList.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The apps that may sign calls */
+        post: operations["listClients"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/clientService/save.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add an app */
+        post: operations["addClient"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/clientService/rename.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Rename an app */
+        post: operations["renameClient"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/clientService/renewSecret.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Give an app a new secret
+         * @description Calls that are signed with the old one are refused.
+         */
+        post: operations["renewClientSecret"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/clientService/setEnabled.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Disable or enable an app */
+        post: operations["setClientEnabled"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/clientService/delete.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Delete an app */
+        post: operations["deleteClient"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -5283,8 +5510,13 @@ export interface components {
         };
         /** @description The number of rows on all pages. */
         Total: number;
+        /**
+         * @description A group of actions.
+         * @enum {string}
+         */
+        LogTopic: "signIns" | "approvals" | "grants" | "money" | "people" | "mall" | "settings" | "exports" | "other";
         /** @enum {string} */
-        LogAction: "signedIn" | "signInFailed" | "transactionPasswordFailed" | "signedOut" | "userCreated" | "pointsGranted" | "collectionAccountAdded" | "collectionAccountChanged" | "collectionAccountDeleted" | "applied" | "approved" | "rejected" | "cancelled" | "filePublished" | "fileDeleted" | "bulletinSaved" | "bulletinPublished" | "bulletinWithdrawn" | "bulletinDeleted" | "draftSaved" | "draftDiscarded" | "pagePublished" | "pageRolledBack" | "pageReset" | "menuChanged" | "menuReset" | "dictionaryChanged" | "memberEdited" | "levelChanged" | "memberFrozen" | "memberUnfrozen" | "memberMoved" | "contactSetByStaff" | "passwordResetByStaff" | "staffChanged" | "roleSaved" | "roleDeleted" | "companyChanged" | "agreementChanged" | "sessionsEnded" | "phoneChanged" | "emailChanged" | "secondFactorEnrolled" | "passwordSet" | "transactionPasswordSet" | "secondFactorReset" | "renamed" | "identityChanged" | "membersImported" | "productSaved" | "productPutOnSale" | "productWithdrawn" | "productDeleted" | "categorySaved" | "categoryDeleted" | "stockAdjusted" | "freightChanged" | "orderShipped" | "shipmentCorrected" | "orderRestocked" | "mallSettingsChanged" | "pointsTransferred" | "pointsConverted" | "grantRequested" | "grantDeclined" | "payoutBatchCreated" | "payoutBatchPaid" | "payoutFailed" | "walletRuleChanged" | "grantThresholdChanged" | "currencySaved" | "currencyDeleted" | "planDraftSaved" | "planDraftDiscarded" | "planPublished" | "closeStarted" | "backupDownloaded";
+        LogAction: "signedIn" | "signInFailed" | "transactionPasswordFailed" | "signedOut" | "userCreated" | "pointsGranted" | "collectionAccountAdded" | "collectionAccountChanged" | "collectionAccountDeleted" | "applied" | "approved" | "rejected" | "cancelled" | "filePublished" | "fileDeleted" | "bulletinSaved" | "bulletinPublished" | "bulletinWithdrawn" | "bulletinDeleted" | "draftSaved" | "draftDiscarded" | "pagePublished" | "pageRolledBack" | "pageReset" | "menuChanged" | "menuReset" | "dictionaryChanged" | "memberEdited" | "levelChanged" | "memberFrozen" | "memberUnfrozen" | "memberMoved" | "contactSetByStaff" | "passwordResetByStaff" | "staffChanged" | "roleSaved" | "roleDeleted" | "companyChanged" | "agreementChanged" | "sessionsEnded" | "phoneChanged" | "emailChanged" | "secondFactorEnrolled" | "passwordSet" | "transactionPasswordSet" | "secondFactorReset" | "renamed" | "identityChanged" | "membersImported" | "productSaved" | "productPutOnSale" | "productWithdrawn" | "productDeleted" | "categorySaved" | "categoryDeleted" | "stockAdjusted" | "freightChanged" | "orderShipped" | "shipmentCorrected" | "orderRestocked" | "mallSettingsChanged" | "pointsTransferred" | "pointsConverted" | "grantRequested" | "grantDeclined" | "payoutBatchCreated" | "payoutBatchPaid" | "payoutFailed" | "walletRuleChanged" | "grantThresholdChanged" | "currencySaved" | "currencyDeleted" | "planDraftSaved" | "planDraftDiscarded" | "planPublished" | "exported" | "payoutFileDownloaded" | "trackingAdded" | "trackingRemoved" | "shipmentsImported" | "importUploaded" | "importConfirmed" | "importDiscarded" | "feedbackReplied" | "feedbackClosed" | "clientAdded" | "clientChanged" | "clientSecretRenewed" | "clientDeleted" | "otherStaffAction" | "closeStarted" | "backupDownloaded";
         /**
          * Format: date
          * @description The first day, in Kuala Lumpur.
@@ -8317,6 +8549,82 @@ export interface components {
             total: components["schemas"]["Total"];
             summary: components["schemas"]["CloseSums"];
         };
+        FeedbackTerms: {
+            /**
+             * @example [
+             *       "delivery",
+             *       "other"
+             *     ]
+             */
+            types: string[];
+            /**
+             * @description How many of hers wait for a reply.
+             * @example 1
+             */
+            open: number;
+            /** @example 5 */
+            limit: number;
+        };
+        /**
+         * @description A value of the dictionary `feedbackType`, which administrators edit.
+         * @example delivery
+         */
+        FeedbackType: string;
+        /** @enum {string} */
+        FeedbackStatus: "open" | "replied" | "closed" | "withdrawn";
+        Feedback: {
+            id: components["schemas"]["Id"];
+            memberNo: components["schemas"]["MemberNo"];
+            /** @example Siti Aminah */
+            memberName: string;
+            type: components["schemas"]["FeedbackType"];
+            /**
+             * @description The type's label. For a type that was deleted since, the label that she chose.
+             * @example Orders and delivery
+             */
+            typeName: string;
+            /** @example Please add Sunday delivery. */
+            suggestion: string;
+            /**
+             * @description The start of the suggestion, on one line.
+             * @example Please add Sunday delivery.
+             */
+            excerpt: string;
+            /** Format: image */
+            picture: string | null;
+            status: components["schemas"]["FeedbackStatus"];
+            /** Format: date-time */
+            sentAt: string;
+            /** @description Oldest first. */
+            replies: {
+                at: components["schemas"]["Instant"];
+                /**
+                 * @description The writer's name. A member gets null.
+                 * @example Arjun Nair
+                 */
+                by: string | null;
+                /** @example Thank you. We have passed it on. */
+                text: string;
+            }[];
+        };
+        Client: {
+            id: components["schemas"]["Id"];
+            /** @example Android app */
+            name: string;
+            /** @example rattan-android */
+            key: string;
+            /** @example kq3Vn0b8XwZr5TuYc2HdJ7mA */
+            secret: string;
+            /** @enum {string} */
+            status: "enabled" | "disabled";
+            /**
+             * @description It is the web app, which can only be renamed.
+             * @example false
+             */
+            isOriginal: boolean;
+        };
+        /** @example Android app */
+        ClientName: string;
     };
     responses: {
         /** @description The call was refused, and changed nothing. After a 5xx status that is not known. */
@@ -8636,6 +8944,9 @@ export interface operations {
                     prop?: "at";
                     /** @description An account. */
                     actor?: string;
+                    topic?: components["schemas"]["LogTopic"];
+                    /** @description A part of the subject, or a whole member number, reference or IP address. */
+                    search?: string;
                     action?: components["schemas"]["LogAction"];
                     from?: components["schemas"]["From"];
                     to?: components["schemas"]["To"];
@@ -18118,6 +18429,388 @@ export interface operations {
                     };
                 };
             };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getFeedbackTerms: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The terms. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["FeedbackTerms"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    sendFeedback: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    type: components["schemas"]["FeedbackType"];
+                    /** @example Please add Sunday delivery. */
+                    suggestion: string;
+                    /**
+                     * Format: image
+                     * @description The address of one of the caller's private uploads.
+                     */
+                    picture?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The open feedback. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["Feedback"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    listOwnFeedback: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    page?: components["schemas"]["Page"];
+                    pageSize?: components["schemas"]["PageSize"];
+                    order?: components["schemas"]["Order"];
+                    /** @enum {string} */
+                    prop?: "sentAt";
+                    status?: components["schemas"]["FeedbackStatus"];
+                };
+            };
+        };
+        responses: {
+            /** @description One page, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: {
+                            rows: components["schemas"]["Feedback"][];
+                            total: components["schemas"]["Total"];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    withdrawFeedback: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ById"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    listFeedback: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    page?: components["schemas"]["Page"];
+                    pageSize?: components["schemas"]["PageSize"];
+                    order?: components["schemas"]["Order"];
+                    /** @enum {string} */
+                    prop?: "sentAt";
+                    status?: components["schemas"]["FeedbackStatus"];
+                    type?: components["schemas"]["FeedbackType"];
+                    memberNo?: string;
+                    /** @description A part of the suggestion. */
+                    search?: string;
+                    from?: components["schemas"]["From"];
+                    to?: components["schemas"]["To"];
+                };
+            };
+        };
+        responses: {
+            /** @description One page, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: {
+                            rows: components["schemas"]["Feedback"][];
+                            total: components["schemas"]["Total"];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    replyToFeedback: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    id: components["schemas"]["Id"];
+                    /** @example Thank you. We have passed it on. */
+                    text: string;
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    closeFeedback: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ById"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    listClients: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    page?: components["schemas"]["Page"];
+                    pageSize?: components["schemas"]["PageSize"];
+                    order?: components["schemas"]["Order"];
+                    /** @enum {string} */
+                    prop?: "id";
+                };
+            };
+        };
+        responses: {
+            /** @description One page, oldest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: {
+                            rows: components["schemas"]["Client"][];
+                            total: components["schemas"]["Total"];
+                        };
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    addClient: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: components["schemas"]["ClientName"];
+                    /**
+                     * @description What the app sends as `appKey`. It cannot be changed later.
+                     * @example rattan-android
+                     */
+                    key: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The app, with a random secret. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["Client"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    renameClient: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    id: components["schemas"]["Id"];
+                    name: components["schemas"]["ClientName"];
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    renewClientSecret: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ById"];
+            };
+        };
+        responses: {
+            /** @description The app. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["Client"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    setClientEnabled: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    id: components["schemas"]["Id"];
+                    enabled: boolean;
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    deleteClient: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ById"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
             "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };

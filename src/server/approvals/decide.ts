@@ -1,4 +1,6 @@
 import assert from 'node:assert';
+import { fromHundredths } from '../../contract/amount.ts';
+import { accountOf } from '../auth/users.ts';
 import type { Context } from '../Context.ts';
 import { found, Refusal } from '../errors/Refusal.ts';
 import { lockTrees } from '../history/events.ts';
@@ -28,7 +30,7 @@ export async function decide(context: Context, flow: Flow, decision: Decision): 
       .forUpdate()
       .executeTakeFirst(),
   );
-  const { number, memberId } = application;
+  const { number, memberId, amount } = application;
 
   const isApplicant = caller?.id === memberId;
   if (transition.by === 'applicant' && !isApplicant) throw Refusal.of('errors.notFound');
@@ -44,7 +46,12 @@ export async function decide(context: Context, flow: Flow, decision: Decision): 
   if (outcome === 'approved') await flow.takeEffect?.(context, application);
   else await flow.drop?.(context, application);
 
-  await writeLog(context, outcome, number, reason === null ? {} : { reason });
+  await writeLog(context, outcome, number, {
+    application: flow.kind,
+    memberNo: await accountOf(db, memberId),
+    points: amount === null ? null : fromHundredths(amount),
+    reason,
+  });
   if (transition.notifies) {
     const placeholders = { ...(await flow.placeholders?.(context, application)), number, reason };
     await notify(context, memberId, `notices.${flow.kind}.${outcome}`, placeholders);

@@ -23,6 +23,8 @@ import type { CartTables } from '../cart/tables.ts';
 import type { AddressTables } from '../addresses/tables.ts';
 import type { OrderTables } from '../orders/tables.ts';
 import type { CloseTables } from '../close/tables.ts';
+import type { FeedbackTables } from '../feedback/tables.ts';
+import type { ClientTables } from '../clients/tables.ts';
 import type { BulletinTables } from '../bulletins/tables.ts';
 
 /** Names are camelCase here and snake_case in SQL. A `bigint` column is a `bigint` on both drivers. */
@@ -49,6 +51,8 @@ export type Tables = ApprovalTables &
   AddressTables &
   OrderTables &
   CloseTables &
+  FeedbackTables &
+  ClientTables &
   BulletinTables &
   WalletTables;
 

@@ -11,13 +11,15 @@ const STAFF = [
     account: 'finance',
     name: 'Siti Hajar Yusof',
     role: 'Finance',
-    powers: /^admin\.(member\.read|file\.read|audit|withdrawal|remittance|refund|payout|grant)/,
+    powers:
+      /^admin\.(member\.read|file\.read|audit|withdrawal|remittance|refund|payout|grant|approval|report\.read)/,
   },
   {
     account: 'support',
     name: 'Arjun Nair',
     role: 'Support',
-    powers: /^admin\.(member\.(read|edit|access)|file\.read|order|upgrade|serviceCenter)/,
+    powers:
+      /^admin\.(member\.(read|edit|access)|file\.read|order|upgrade|serviceCenter|approval|feedback)/,
   },
 ];
 

@@ -13,6 +13,7 @@ import { upgradeStory } from './upgradeStory.ts';
 import { repeatStory } from './repeatStory.ts';
 import { packageRefundStory } from './packageRefundStory.ts';
 import { shippingStory } from './shippingStory.ts';
+import { feedbackStory } from './feedbackStory.ts';
 import { bulletinStory } from './bulletins/bulletinStory.ts';
 import { failedEmailStory } from './failedEmailStory.ts';
 
@@ -32,6 +33,7 @@ export const stories: Story[] = [
   repeatStory,
   packageRefundStory,
   shippingStory,
+  feedbackStory,
   bulletinStory,
   failedEmailStory,
 ];

@@ -177,6 +177,11 @@ export const catalogue = {
   'errors.trialBusy': 429,
   'errors.previewBusy': 429,
   'errors.tooManyClashes': 429,
+  'errors.tooMuchFeedback': 409,
+  'errors.feedbackNotOpen': 409,
+  'errors.unknownApp': 400,
+  'errors.appDisabled': 403,
+  'errors.webAppFixed': 409,
   'errors.internal': 500,
   'errors.unavailable': 503,
 } as const;

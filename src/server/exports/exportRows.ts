@@ -3,6 +3,7 @@ import { pipeline } from 'node:stream/promises';
 import { createSheet } from '../../contract/export/createSheet.ts';
 import { CSV_START, CSV_TYPE, csvLine } from '../../contract/export/csv.ts';
 import { withSnapshot, type Step } from '../db/withSnapshot.ts';
+import { writeLog } from '../log/writeLog.ts';
 import { callerOf, type Call } from '../operations/Call.ts';
 import { Download } from '../operations/Download.ts';
 import type { Model } from '../operations/Handler.ts';
@@ -47,6 +48,7 @@ export function exportRows(call: Call, request: ExportRequest): Promise<Download
       const rest = readLines(call, step, request, sheet);
       try {
         const batches = resume(await rest.next(), rest);
+        await writeLog(call, 'exported', title, { format });
         const file = format === 'csv' ? writeCsv(batches) : writeXlsx(title, batches);
         const content = new PassThrough();
         resolve(

@@ -15,7 +15,7 @@ import { sendDownload } from './sendDownload.ts';
 import { uploadOf } from './uploadOf.ts';
 
 /** The operations that answer from pages, the menu or dictionaries. No other pays for the check. */
-const READING_PUBLICATIONS = new Set(['system', 'exports', 'reports', 'studio']);
+const READING_PUBLICATIONS = new Set(['system', 'exports', 'reports', 'studio', 'feedback']);
 
 /** Adds the route of one of the contract's operations. */
 export function addOperation(
@@ -27,6 +27,7 @@ export function addOperation(
   const ignored = stampFields(stamp);
   const code = operation.answers[operation.successStatus]?.schema?.properties?.code?.const;
   const readsPublications = operation.tags.some((tag) => READING_PUBLICATIONS.has(tag));
+  const changesClients = operation.tags.includes('clients') && operation.effect !== 'read';
   const calls = new WeakMap<FastifyRequest, Call>();
 
   app.route({
@@ -39,7 +40,7 @@ export function addOperation(
       if (readsPublications) await platform.publications.catchUp(platform.db);
       const visit = visitOf(platform, request, reply);
       const call = operation.isPublic ? visit : await signedIn(platform, visit);
-      checkStamp(stamp, request.query, call.caller);
+      await checkStamp(stamp, platform.clients, request.query, call.caller);
       authorize(call, operation);
       calls.set(request, call);
     },
@@ -48,7 +49,7 @@ export function addOperation(
       const admitted = calls.get(request);
       if (!admitted) throw Refusal.of('errors.notSignedIn');
       refuseUnsafe(request.body);
-      checkStamp(stamp, request.body, admitted.caller);
+      await checkStamp(stamp, platform.clients, request.body, admitted.caller);
       const input = readInput(request, operation, ignored);
       if (operation.parameters.length > 0) refuseUnsafe(input);
       if (operation.body === 'multipart') input.file = uploadOf(request.raw, ignored);
@@ -61,6 +62,7 @@ export function addOperation(
         idempotencyKey: typeof key === 'string' ? key : undefined,
       };
       const data = await platform.operations.invokeByName(call, operation.id, input);
+      if (changesClients) platform.clients.forget();
       if (data instanceof Download) return sendDownload(reply, data);
       return { code, message: call.translate('answer.ok'), data };
     },

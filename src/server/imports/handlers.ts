@@ -2,6 +2,7 @@ import type { JsonObject } from '../../contract/json.ts';
 import { readPage } from '../db/readPage.ts';
 import { found, Refusal } from '../errors/Refusal.ts';
 import { tidyName } from '../files/nameFile.ts';
+import { writeLog } from '../log/writeLog.ts';
 import { callerOf, type Call } from '../operations/Call.ts';
 import type { Handlers, Model } from '../operations/Handler.ts';
 import { COLUMNS } from './members/columns.ts';
@@ -29,7 +30,7 @@ export const importHandlers = {
           .execute();
         if (waiting.length >= MOST_WAITING)
           throw Refusal.of('errors.importsWaiting', { limit: MOST_WAITING });
-        const { id } = await db
+        const { id, fileName } = await db
           .insertInto('imports')
           .values({
             fileName: [...tidyName(name)].slice(0, LONGEST_NAME).join('') || '?',
@@ -40,8 +41,9 @@ export const importHandlers = {
             uploadedBy: callerOf(call).id,
             createdAt: now,
           })
-          .returning('id')
+          .returning(['id', 'fileName'])
           .executeTakeFirstOrThrow();
+        await writeLog(call, 'importUploaded', fileName);
         return readImport(call, { id });
       };
     },
@@ -80,11 +82,13 @@ export const importHandlers = {
       .where((where) => where.and({ id, status: 'ready' }))
       .executeTakeFirstOrThrow();
     if (numUpdatedRows === 0n) throw Refusal.of('errors.importNotReady');
-    return readImport(call, { id });
+    const confirmed = await readImport(call, { id });
+    await writeLog(call, 'importConfirmed', confirmed.fileName);
+    return confirmed;
   },
 
   async discardImport(call, { id }) {
-    await readImport(call, { id });
+    const { fileName } = await readImport(call, { id });
     const { numUpdatedRows } = await call.db
       .updateTable('imports')
       .set({ status: 'discarded', content: null, aliveAt: null })
@@ -93,6 +97,7 @@ export const importHandlers = {
       .executeTakeFirstOrThrow();
     if (numUpdatedRows === 0n) throw Refusal.of('errors.importBegun');
     await call.db.deleteFrom('importProblems').where('importId', '=', id).execute();
+    await writeLog(call, 'importDiscarded', fileName);
     return null;
   },
 } satisfies Partial<Handlers>;

@@ -4,7 +4,7 @@ import type { Model } from '../operations/Handler.ts';
 
 /** Records what the caller did, in the transaction that does it. A line is final: no secrets. */
 export async function writeLog(
-  { db, now, caller, address }: Context,
+  { db, now, caller, address, onLog }: Context,
   action: Model<'LogAction'>,
   subject: string,
   details: JsonObject = {},
@@ -20,4 +20,5 @@ export async function writeLog(
       address,
     })
     .execute();
+  onLog?.();
 }

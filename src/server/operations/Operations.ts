@@ -7,6 +7,7 @@ import type { Issue } from '../../contract/rules/Issue.ts';
 import { inTransaction } from '../db/inTransaction.ts';
 import { takeLock } from '../db/takeLock.ts';
 import { isMisshapen, Refusal } from '../errors/Refusal.ts';
+import { logStaffWrite } from '../log/logStaffWrite.ts';
 import { StartError } from '../StartError.ts';
 import { authorize } from './authorize.ts';
 import type { Call } from './Call.ts';
@@ -64,8 +65,10 @@ export class Operations {
     return run(call, accepted);
   }
 
-  async #write(outside: Call, entry: Entry, input: unknown): Promise<unknown> {
+  async #write(given: Call, entry: Entry, input: unknown): Promise<unknown> {
     const { operation, handler } = entry;
+    const log = { lines: 0 };
+    const outside = { ...given, onLog: () => void (log.lines += 1) };
     const ticket = ticketFor(outside, operation, input);
 
     /** Runs `work` after the caller's other writes, unless one of them was this very call. */
@@ -92,6 +95,7 @@ export class Operations {
 
     const { answer } = await inTurn(async (call, accepted) => {
       const data = await run(call, accepted);
+      if (log.lines === 0) await logStaffWrite(call, operation);
       if (ticket) await remember(call, ticket, data);
       return { answer: data };
     });

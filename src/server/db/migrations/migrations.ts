@@ -13,6 +13,7 @@ import { orders } from './012-orders.ts';
 import { wallet } from './013-wallet.ts';
 import { close } from './014-close.ts';
 import { planDrafts } from './015-plan-drafts.ts';
+import { feedback } from './018-feedback.ts';
 import { bulletins } from './017-bulletins.ts';
 
 /** Each migration's SQL, in the order of the names. One that was released never changes. */
@@ -33,4 +34,5 @@ export const migrations: Record<string, string> = {
   '014-close': close,
   '015-plan-drafts': planDrafts,
   '017-bulletins': bulletins,
+  '018-feedback': feedback,
 };

@@ -1,4 +1,6 @@
+import type { JsonObject } from '../../../contract/json.ts';
 import { found, Refusal } from '../../errors/Refusal.ts';
+import { tidyName } from '../../files/nameFile.ts';
 import { readSheet } from '../../imports/sheet/readSheet.ts';
 import { MOST_MEGABYTES } from '../../imports/sheet/Sheet.ts';
 import { sheetTemplate } from '../../imports/sheet/sheetTemplate.ts';
@@ -21,8 +23,15 @@ export const shippingHandlers = {
 
   importShipments: {
     async prepare(call, { file }) {
-      const sheet = await readSheet(call, (await file.read(MOST_MEGABYTES)).bytes, shipmentColumns);
-      return (inTransaction) => importShipments(inTransaction, sheet);
+      const { name, bytes } = await file.read(MOST_MEGABYTES);
+      const sheet = await readSheet(call, bytes, shipmentColumns);
+      return async (inTransaction) => {
+        const outcome = await importShipments(inTransaction, sheet);
+        const { shipped, events, problemCount: problems } = outcome;
+        const details: JsonObject = problems > 0 ? { problems } : { shipped, events };
+        await writeLog(inTransaction, 'shipmentsImported', tidyName(name), details);
+        return outcome;
+      };
     },
   },
   downloadShipmentTemplate: (call) =>
@@ -42,12 +51,15 @@ export const shippingHandlers = {
     // A leap second passes as a date-time, but is no `Date`.
     if (!(at <= call.now)) throw Refusal.of('errors.eventInFuture', {}, 'at');
     await addTrackingEvents(call.db, [{ orderId: id, at, text }]);
+    await writeLog(call, 'trackingAdded', order.number, { event: text });
     return readTracking(call, order);
   },
 
-  async removeTrackingEvent({ db }, { eventId }) {
-    const removal = db.deleteFrom('trackingEvents').where('id', '=', eventId).returning('id');
-    found(await removal.executeTakeFirst());
+  async removeTrackingEvent(call, { eventId }) {
+    const removal = call.db.deleteFrom('trackingEvents').where('id', '=', eventId).returningAll();
+    const { orderId, text } = found(await removal.executeTakeFirst());
+    const { number } = await allOrders(call.db).where('id', '=', orderId).executeTakeFirstOrThrow();
+    await writeLog(call, 'trackingRemoved', number, { event: text });
     return null;
   },
 

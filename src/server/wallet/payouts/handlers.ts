@@ -7,6 +7,7 @@ import { readPage } from '../../db/readPage.ts';
 import { sumOf } from '../../db/sumOf.ts';
 import { found } from '../../errors/Refusal.ts';
 import { XLSX_TYPE } from '../../exports/xlsx/writeXlsx.ts';
+import { writeLog } from '../../log/writeLog.ts';
 import { Download } from '../../operations/Download.ts';
 import type { Handlers, Model } from '../../operations/Handler.ts';
 import { withinDays } from '../../time/days.ts';
@@ -34,14 +35,15 @@ export const payoutHandlers = {
     return { rows: rows.map(toBatch), total };
   },
 
-  async downloadPayoutBatch({ db }, { id }) {
+  async downloadPayoutBatch(call, { id }) {
     const { number, text } = found(
-      await db
+      await call.db
         .selectFrom('payoutBatches')
         .select(['number', sql<string>`encode(file, 'base64')`.as('text')])
         .where('id', '=', id)
         .executeTakeFirst(),
     );
+    await writeLog(call, 'payoutFileDownloaded', number);
     const bytes = Buffer.from(text, 'base64');
     const content = Readable.from(bytes, { objectMode: false });
     return new Download({
