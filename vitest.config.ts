@@ -1,4 +1,5 @@
 import react from '@vitejs/plugin-react';
+import path from 'node:path';
 import { defineConfig } from 'vitest/config';
 
 const common = {
@@ -8,6 +9,10 @@ const common = {
   // Importing the server and compiling the project take longer than most files' tests.
   isolate: false,
   setupFiles: ['tests/support/resetWorker.ts'],
+  // Password hashing is slow on purpose, and the tests do it thousands of times.
+  alias: {
+    '@node-rs/argon2': path.resolve(import.meta.dirname, 'tests/support/server/cheapArgon2.ts'),
+  },
 };
 
 export default defineConfig({

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { isList, isRecord, readOwn } from '../../src/contract/json.ts';
+import { diskCache } from '../source/DiskCache.ts';
 import { ProblemError, type Problem } from '../source/Problem.ts';
 import { MEGABYTE, SourceFile } from '../source/SourceFile.ts';
 
@@ -22,9 +23,38 @@ export async function bundleContract(file: string, mayFetch = false): Promise<Bu
     const message = 'This is not an OpenAPI contract: it has no "openapi" or "swagger" version.';
     throw new ProblemError([entry.problemAt([], message)]);
   }
-  return refersOutside(document)
-    ? bundleFiles(entry, mayFetch)
-    : { document, sources: [entry], problems: [] };
+  if (!refersOutside(document)) return { document, sources: [entry], problems: [] };
+  if (mayFetch) return bundleFiles(entry, true);
+  return (await recall(entry)) ?? keep(await bundleFiles(entry, false));
+}
+
+interface Kept {
+  document: Bundle['document'];
+  /** Each file but the entry, as it was. */
+  parts: { file: string; text: string }[];
+}
+
+const keyOf = ({ file, text }: SourceFile): string => `bundle ${JSON.stringify([file, text])}`;
+
+function keep(bundle: Bundle): Bundle {
+  const [entry, ...others] = bundle.sources;
+  const parts = others.map(({ file, text }) => ({ file, text }));
+  const kept: Kept = { document: bundle.document, parts };
+  if (bundle.problems.length === 0) diskCache.write(keyOf(entry), kept);
+  return bundle;
+}
+
+/** The bundle of an earlier run, if none of its files has changed. */
+async function recall(entry: SourceFile): Promise<Bundle | undefined> {
+  const kept = diskCache.read(keyOf(entry)) as Kept | undefined;
+  if (!kept) return undefined;
+  const sources: Bundle['sources'] = [entry];
+  for (const { file, text } of kept.parts) {
+    const source = await SourceFile.read(file, CONTRACT_LIMIT).catch(() => undefined);
+    if (source?.text !== text) return undefined;
+    sources.push(source);
+  }
+  return { document: kept.document, sources, problems: [] };
 }
 
 function refersOutside(document: unknown): boolean {

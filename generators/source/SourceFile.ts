@@ -3,6 +3,7 @@ import { isAlias, isMap, isNode, isPair, isScalar, isSeq } from 'yaml';
 import { LineCounter, parseDocument, visit, type Document } from 'yaml';
 import { isList, isRecord, readOwn, type Path } from '../../src/contract/json.ts';
 import { decodeText } from './decodeText.ts';
+import { diskCache } from './DiskCache.ts';
 import { findYamlTrap } from './findYamlTrap.ts';
 import { ProblemError, type Problem } from './Problem.ts';
 
@@ -18,10 +19,10 @@ export class SourceFile {
   #parsed: Document | undefined;
 
   /** Throws a `ProblemError` if the text is neither YAML nor JSON, or its value has no end. */
-  constructor(file: string, text: string) {
+  constructor(file: string, text: string, parsedBefore?: unknown) {
     this.file = file;
     this.text = text;
-    this.value = this.#parseValue();
+    this.value = parsedBefore ?? this.#parseValue();
     if (isTooDeep(this.value)) {
       const message = `The file nests more than ${MOST_LEVELS} levels deep.`;
       throw new ProblemError([{ file, line: 1, message }]);
@@ -46,7 +47,12 @@ export class SourceFile {
       if (error instanceof TypeError) throw refuse('The file is not text in UTF-8 or UTF-16.');
       throw error;
     }
-    return new SourceFile(file, text);
+    const key = `file ${text}`;
+    const kept = diskCache.read(key);
+    const source = new SourceFile(file, text, kept);
+    // JSON is read as quickly as the cache is.
+    if (kept === undefined && source.#parsed) diskCache.write(key, source.value);
+    return source;
   }
 
   /** The line of the value at `path`, or of the nearest value around it that exists. */

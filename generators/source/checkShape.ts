@@ -8,7 +8,15 @@ import type { SourceFile } from './SourceFile.ts';
 import { unknownName } from './suggest.ts';
 import type { Languages } from '../language/languages.ts';
 
-const ajv = new Ajv({ allErrors: true, verbose: true, strict: false, inlineRefs: false });
+const ajv = new Ajv({
+  allErrors: true,
+  verbose: true,
+  strict: false,
+  inlineRefs: false,
+  // Compiling a schema takes far longer than all its use.
+  validateSchema: false,
+  code: { optimize: false },
+});
 const validators = new Map<string, ValidateFunction>();
 /** A file never changes, and each edit in the studio asks again about all the others. */
 const fitting = new WeakMap<SourceFile, string>();

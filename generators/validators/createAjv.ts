@@ -14,6 +14,7 @@ export function createAjv(keepSource = false): Ajv2020 {
     // The schemas come out of SchemaReader, which has already dropped whatever was malformed.
     meta: false,
     validateSchema: false,
-    code: { source: keepSource, formats: _`require("formats")` },
+    // Optimising makes the code shorter, which is worth its time only if the code is sent.
+    code: { source: keepSource, optimize: keepSource, formats: _`require("formats")` },
   });
 }

@@ -1,5 +1,6 @@
 import standalone from 'ajv/dist/standalone/index.js';
 import type { Schema } from '../../src/contract/schema.ts';
+import { diskCache } from '../source/DiskCache.ts';
 import { createAjv } from './createAjv.ts';
 import { toValidationSchema } from './toValidationSchema.ts';
 
@@ -22,7 +23,13 @@ export function precompileValidator(schema: Schema): string {
 }
 
 function writeModule(checked: ReturnType<typeof toValidationSchema>): string {
+  const key = `validator ${JSON.stringify(checked)}`;
+  const written = diskCache.read(key);
+  if (typeof written === 'string') return written;
+
   const ajv = createAjv(true);
   const code = standalone.default(ajv, ajv.compile(checked));
-  return `export default function (require) {const module = {};${code}\nreturn module.exports;}\n`;
+  const source = `export default function (require) {const module = {};${code}\nreturn module.exports;}\n`;
+  diskCache.write(key, source);
+  return source;
 }

@@ -1,5 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import createClient, { type Client } from 'openapi-fetch';
+import createClient, {
+  createQuerySerializer,
+  defaultPathSerializer,
+  type Client,
+} from 'openapi-fetch';
 import { URI } from 'otpauth';
 import { expect } from 'vitest';
 import type { Contract } from '../../../generators/contract/Contract.ts';
@@ -7,6 +11,7 @@ import type { paths } from '../../../src/contract/generated/api.ts';
 import { readPath } from '../../../src/contract/json.ts';
 import type { Data, Input, Model, OperationId } from '../../../src/server/operations/Handler.ts';
 import { checkAnswer } from './checkAnswer.ts';
+import { exchange } from './exchange.ts';
 
 type Headers = Record<string, string>;
 
@@ -16,6 +21,8 @@ export type Answer<Id extends OperationId> = Partial<Omit<Model<'Refusal'>, 'cod
   code: number;
   data: Data<Id>;
 };
+
+const writeQuery = createQuerySerializer();
 
 /** One caller of the API. Every answer that it gets is checked against the contract. */
 export class Api {
@@ -29,9 +36,7 @@ export class Api {
     this.#contract = contract;
     this.headers = headers;
     this.client = createClient<paths>({ baseUrl: url, headers });
-    this.client.use({
-      onResponse: ({ request, response }) => checkAnswer(contract, request, response),
-    });
+    this.client.use({ onResponse: ({ request, response }) => this.#check(request, response) });
   }
 
   with(headers: Headers): Api {
@@ -53,18 +58,21 @@ export class Api {
   /** Calls an operation by its ID, with a new idempotency key unless this caller has one set. */
   async send<Id extends OperationId>(id: Id, input?: Partial<Input<Id>>): Promise<Answer<Id>> {
     const { method, path } = this.#contract.operations.get(id)!;
-    const headers = { 'Idempotency-Key': this.headers['Idempotency-Key'] ?? randomUUID() };
-    const query = Object.entries(input ?? {}).filter(([name]) => !path.includes(`{${name}}`));
-    const init =
-      method === 'GET' || method === 'DELETE'
-        ? { params: { path: input, query: Object.fromEntries(query) } }
-        : { body: input ?? {} };
-    const { data, error, response } = await this.client.request(
-      method as 'post',
-      path as '/token',
-      { ...init, headers } as never,
+    const given: Record<string, unknown> = input ?? {};
+    const hasBody = method !== 'GET' && method !== 'DELETE';
+    const query = Object.entries(given).filter(([name]) => !hasBody && !path.includes(`{${name}}`));
+    const address = [defaultPathSerializer(path, given), writeQuery(Object.fromEntries(query))];
+    const { status, headers, text } = await exchange(
+      this.#url + address.filter(Boolean).join('?'),
+      method,
+      {
+        ...(hasBody && { 'Content-Type': 'application/json' }),
+        ...{ 'User-Agent': 'node', 'Idempotency-Key': randomUUID(), ...this.headers },
+      },
+      hasBody ? JSON.stringify(given) : undefined,
     );
-    return { ...(data ?? error), status: response.status, headers: response.headers } as Answer<Id>;
+    await checkAnswer(this.#contract, { method, path }, status, () => text);
+    return { ...JSON.parse(text), status, headers };
   }
 
   /** The data of a call that must succeed. */
@@ -79,23 +87,22 @@ export class Api {
     const headers = { ...this.headers, ...init.headers };
     const request = new Request(this.#url + path, { ...init, headers });
     const response = await fetch(request);
-    await checkAnswer(this.#contract, request, response);
+    await this.#check(request, response);
     return response;
   }
 
   /** Sends exactly these bytes, for what the typed client would not send. */
   async raw(path: string, body?: string | Uint8Array, headers: Headers = {}) {
-    const request = new Request(this.#url + path, {
-      method: body === undefined ? 'GET' : 'POST',
-      headers: { 'Content-Type': 'application/json', ...this.headers, ...headers },
-      body,
-    });
-    const response = await fetch(request);
-    await checkAnswer(this.#contract, request, response);
-    return {
-      ...((await response.json()) as object),
-      status: response.status,
-      headers: response.headers,
-    };
+    const method = body === undefined ? 'GET' : 'POST';
+    const all = { 'Content-Type': 'application/json', ...this.headers, ...headers };
+    const { text, ...head } = await exchange(this.#url + path, method, all, body);
+    await checkAnswer(this.#contract, { method, path }, head.status, () => text);
+    return { ...(JSON.parse(text) as object), ...head };
+  }
+
+  #check({ method, url }: Request, response: Response) {
+    const path = new URL(url).pathname;
+    const read = () => response.clone().text();
+    return checkAnswer(this.#contract, { method, path }, response.status, read);
   }
 }
