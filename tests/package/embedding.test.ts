@@ -21,7 +21,7 @@ let browser: Browser;
 let server: Awaited<ReturnType<typeof serve>>;
 beforeAll(async () => {
   const vite = ['node_modules/.bin/vite', 'preview', '--host', '127.0.0.1', '--port', '0'];
-  [browser, server] = await Promise.all([launchBrowser(), serve(inject('packedApp'), ...vite)]);
+  [browser, server] = await Promise.all([launchBrowser(), serve(inject('installedApp'), ...vite)]);
 });
 afterAll(() => Promise.all([browser?.close(), server?.stop()]));
 

@@ -1,13 +1,14 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { cp, rm } from 'node:fs/promises';
 import { isBuiltin } from 'node:module';
 import path from 'node:path';
 import ts from 'typescript';
 import { describe, expect, inject, onTestFinished, test } from 'vitest';
 import { packageRoot } from '../../generators/packageRoot.ts';
-import { gitUrl } from '../support/package/gitUrl.ts';
-import { installApp } from '../support/package/installApp.ts';
 import { run, serve } from '../support/package/run.ts';
+import { createDataFolder } from '../support/server/createDataFolder.ts';
+import { demoOfToday } from '../support/server/Template.ts';
 
 const RATTAN = 'node_modules/.bin/rattan';
 const outside = (name: string) => path.join(inject('outside'), name);
@@ -27,40 +28,44 @@ function importsOf(source: string) {
   return names;
 }
 
-const app = inject('packedApp');
-const installed = (name = '', host = app) => path.join(host, 'node_modules/rattan', name);
+const app = inject('installedApp');
+const installed = (name = '') => path.join(app, 'node_modules/rattan', name);
 const read = (name: string) => readFileSync(installed(name), 'utf8');
-const files = (host = app) =>
-  readdirSync(installed('', host), { recursive: true, withFileTypes: true })
+const files = (root = installed()) =>
+  readdirSync(root, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
-    .map((entry) => path.relative(installed('', host), path.join(entry.parentPath, entry.name)))
+    .map((entry) => path.relative(root, path.join(entry.parentPath, entry.name)))
     .filter((name) => !name.startsWith('node_modules'));
 
-describe('installed from npm pack', () => {
+describe('installed from a git URL', () => {
   async function start(...args: string[]) {
     const { url, stop } = await serve(app, RATTAN, ...args, '--port', '0');
     onTestFinished(stop);
     const html = await (await fetch(url, { headers: { accept: 'text/html' } })).text();
     const script = await fetch(new URL(/assets\/[^"]+\.js/.exec(html)![0], url));
     expect(script.headers.get('content-type')).toContain('javascript');
-    return url;
+    return { url, stop };
   }
 
   test('fills an empty database with the demo, and serves it', async () => {
-    const url = await start('serve', '--demo', '--data', 'data');
-    const answer = await fetch(new URL('/token', url), {
-      method: 'POST',
-      headers: { 'content-type': 'application/json' },
-      body: JSON.stringify({ account: 'M100001', password: 'Demo#2026' }),
-    });
-    expect(await answer.json()).toMatchObject({ data: { sessionKey: expect.any(String) } });
+    const { url, stop } = await start('serve', '--demo', '--data', 'data');
+    const answer = await fetch(new URL('/app/siteService/getSiteInfo.do', url));
+    expect(await answer.json()).toMatchObject({ data: { name: 'Rattan Living' } });
+    await stop();
+
+    // Filling is slow, so the suites that follow take this one as their template.
+    const fill = ({ folder }) =>
+      rm(folder, { recursive: true }).then(() =>
+        cp(path.join(app, 'data'), folder, { recursive: true }),
+      );
+    await (await createDataFolder({ ...demoOfToday, fill })).drop();
   });
 
   test('scaffolds a project, and checks, previews and builds it', async () => {
     await run(app, RATTAN, 'scaffold', 'project/openapi/openapi.yaml', '--out', 'made');
     expect(await run(app, RATTAN, 'check', 'made')).toContain(': 0 errors.');
 
-    const url = await start('preview', 'made', '--mock');
+    const { url } = await start('preview', 'made', '--mock');
     const { profile } = await (await fetch(new URL('/ui/site.json', url))).json();
     const pets = await (await fetch(new URL(`${profile.baseUrl}/pets`, url))).json();
     expect(pets[0]).toMatchObject({ name: expect.any(String) });
@@ -106,22 +111,22 @@ describe('installed from npm pack', () => {
   });
 });
 
-test('a git URL installs the same files, and its command runs', async () => {
-  const cloned = await installApp(outside('cloned'), await gitUrl(outside('repository')));
+test('npm pack gives the same files', async () => {
+  const folder = outside('packed');
+  mkdirSync(folder);
+  await run(packageRoot, 'npm', 'pack', '--pack-destination', folder);
+  await run(folder, 'tar', '-xzf', readdirSync(folder)[0]!);
   const hashOf = (file: string) => createHash('sha256').update(readFileSync(file)).digest('hex');
   // The application's bundle differs from build to build, so its chunks are compared by name.
-  const describeFile = (host: string, name: string) =>
-    name.startsWith(path.join('dist', 'app'))
-      ? name.replace(/-[\w-]{8}\.(\w+)$/, '.$1')
-      : `${name} ${hashOf(installed(name, host))}`;
-  const contentsOf = (host: string) =>
-    files(host)
-      .map((name) => describeFile(host, name))
+  const contentsOf = (root: string) =>
+    files(root)
+      .map((name) =>
+        name.startsWith(path.join('dist', 'app'))
+          ? name.replace(/-[\w-]{8}\.(\w+)$/, '.$1')
+          : `${name} ${hashOf(path.join(root, name))}`,
+      )
       .sort();
-  expect(contentsOf(cloned)).toEqual(contentsOf(app));
-  await run(cloned, RATTAN, 'scaffold', 'project/openapi/openapi.yaml', '--out', 'made');
-  expect(await run(cloned, RATTAN, 'check', 'made')).toContain(': 0 errors.');
-  expect(existsSync(path.join(cloned, 'node_modules/rattan/node_modules/react'))).toBe(false);
+  expect(contentsOf(path.join(folder, 'package'))).toEqual(contentsOf(installed()));
 });
 
 test('the lockfile names no registry', () => {

@@ -8,7 +8,7 @@ import { attempt, run, serve } from '../support/package/run.ts';
 
 const VITE = 'node_modules/.bin/vite';
 const LOCAL = ['--host', '127.0.0.1', '--port', '0'];
-const app = inject('packedApp');
+const app = inject('installedApp');
 
 let browser: Browser;
 beforeAll(async () => void (browser = await launchBrowser()));

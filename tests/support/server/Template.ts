@@ -1,7 +1,9 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { packageRoot } from '../../../generators/packageRoot.ts';
+import { restoreBackup } from '../../../src/server/backup/restoreBackup.ts';
+import { saveBackup } from '../../../src/server/backup/saveBackup.ts';
 import { migrate } from '../../../src/server/db/migrate.ts';
 import { migrations } from '../../../src/server/db/migrations/migrations.ts';
 import { openDatabase, type DatabaseLocation } from '../../../src/server/db/openDatabase.ts';
@@ -35,7 +37,7 @@ export const migrated: Template = {
   },
 };
 
-export const demoAtTestTime = demo('demo', () => new Date(TEST_TIME));
+export const demoAtTestTime = passedOn(demo('demo', () => new Date(TEST_TIME)));
 export const demoOfToday = demo('today', systemClock);
 
 function demo(name: string, clock: Clock): Template {
@@ -48,6 +50,27 @@ function demo(name: string, clock: Clock): Template {
         ...{ host: '127.0.0.1', port: 0, log: { level: 'error', stream: process.stderr } },
       });
       await server.stop();
+    },
+  };
+}
+
+/** Once PostgreSQL has filled it, the embedded database restores its backup, which is much quicker. */
+function passedOn(template: Template): Template {
+  const backups = path.join(packageRoot, 'node_modules/.cache/rattan', template.name, 'backups');
+  return {
+    ...template,
+    async fill(location) {
+      const file = path.join(backups, template.version());
+      if ('folder' in location && existsSync(file)) {
+        rmSync(location.folder, { recursive: true, force: true });
+        return void (await restoreBackup(file, location, {}));
+      }
+      await template.fill(location);
+      if ('folder' in location) return;
+      rmSync(backups, { recursive: true, force: true });
+      mkdirSync(backups, { recursive: true });
+      const db = await openDatabase(location);
+      await saveBackup({ db, now: systemClock() }, file, {}).finally(() => db.destroy());
     },
   };
 }
