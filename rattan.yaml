@@ -7,7 +7,7 @@ home: /dashboard
 formats: { points: amount }
 roles: [administrator, member]
 features: [demo]
-widgets: [imageCode, qrSignIn, pageSource]
+widgets: [imageCode, qrSignIn, packagePicker, pageSource]
 blocks: [difference, pagePreview]
 storageKey: rattan-web-storage
 

@@ -49,13 +49,15 @@ schemas:
     type: string
     format: password
     writeOnly: true
+    description: Digits alone, since a phone offers only its number pad where it is asked for.
     minLength: 6
     maxLength: 200
-    pattern: '\S'
+    pattern: '^[0-9０-９]+$'
     examples: ['582047']
     x-messages:
       required: auth.newTransactionPasswordRequired
-      minLength: auth.transactionPasswordTooShort
+      minLength: auth.transactionPasswordDigits
+      pattern: auth.transactionPasswordDigits
   Code:
     type: string
     description: The six digits of a one-time code. Spaces and character width do not matter.

@@ -20,7 +20,7 @@ getSecurity:
                   required: [phone, email, hasTransactionPassword]
                   properties:
                     phone:
-                      { type: [string, 'null'], x-label: fields.phone, examples: ['+60123456789'] }
+                      { type: [string, 'null'], x-label: fields.phone, examples: [012-345 6789] }
                     email:
                       {
                         type: [string, 'null'],

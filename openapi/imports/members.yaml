@@ -278,7 +278,7 @@ schemas:
             row: { type: integer, x-label: imports.row }
             memberNo: { $ref: '../common.yaml#/schemas/MemberNo' }
             name: { type: string, examples: [Tan Wei Ling] }
-            phone: { type: [string, 'null'], examples: ['+60123456789'] }
+            phone: { type: [string, 'null'], examples: [012-345 6789] }
             joinedOn: { type: [string, 'null'], format: date, x-label: fields.joinedAt }
             bonus: { $ref: '../common.yaml#/schemas/Points', x-label: pointKind.bonus }
       ignored: { type: array, items: { type: string }, description: Headers that mean no column. }

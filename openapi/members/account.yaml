@@ -202,7 +202,7 @@ schemas:
     properties:
       account: { type: string, examples: [M100001], x-label: account.signInName }
       name: { type: string, examples: [Nur Aisyah Rahman], x-label: identity.name }
-      phone: { type: [string, 'null'], examples: ['+60123456789'] }
+      phone: { type: [string, 'null'], examples: [012-345 6789] }
       email: { type: [string, 'null'], examples: [aisyah@example.com] }
       createdAt: { $ref: '../common.yaml#/schemas/Instant' }
       profile: { oneOf: [{ $ref: '#/schemas/Profile' }, { type: 'null' }] }
@@ -234,7 +234,7 @@ schemas:
       memberNo: { $ref: '../common.yaml#/schemas/MemberNo' }
       name: { type: string, examples: [Tan Wei Ling], x-label: identity.name }
       nickname: { type: [string, 'null'], examples: [Ling], x-label: identity.nickname }
-      phone: { type: [string, 'null'], examples: ['+6012****789'] }
+      phone: { type: [string, 'null'], examples: ['012-*** *789'] }
       state:
         {
           type: [string, 'null'],
@@ -278,6 +278,7 @@ schemas:
           [
             email,
             avatar,
+            country,
             postcode,
             idType,
             idNumber,
@@ -290,6 +291,13 @@ schemas:
         properties:
           email: { type: [string, 'null'], examples: [ling@example.com] }
           avatar: { $ref: '#/schemas/Photo', x-label: account.avatar }
+          country:
+            {
+              type: string,
+              examples: [MY],
+              x-dictionary: deliveryCountry,
+              x-label: address.country,
+            }
           postcode: { type: [string, 'null'], examples: ['47301'], x-label: identity.postcode }
           idType:
             type: [string, 'null']
@@ -297,7 +305,7 @@ schemas:
             x-dictionary: idType
             x-label: identity.idType
           idNumber:
-            { type: [string, 'null'], examples: ['900101145678'], x-label: identity.idNumber }
+            { type: [string, 'null'], examples: [900101-14-5678], x-label: identity.idNumber }
           idAddress: { $ref: 'schemas.yaml#/IdAddress' }
           idFront: { $ref: '#/schemas/Photo', x-label: account.idFront }
           idBack: { $ref: '#/schemas/Photo', x-label: account.idBack }

@@ -493,7 +493,7 @@ schemas:
     properties:
       memberNo: { $ref: '../common.yaml#/schemas/MemberNo' }
       name: { type: string, examples: [Tan Wei Ling], x-label: identity.name }
-      phone: { type: [string, 'null'], examples: ['+6012****789'] }
+      phone: { type: [string, 'null'], examples: ['012-*** *789'] }
       levelName: { type: string, examples: [Gold] }
       sponsorNo: { $ref: '../common.yaml#/schemas/MemberNo' }
       position: { $ref: '../common.yaml#/schemas/Position' }

@@ -261,7 +261,20 @@ PackageTerms:
       description: What the goods must add up to, once a level is chosen.
       x-label: package.price
       examples: [1000]
-    offers: { type: array, items: { $ref: '#/Choice' } }
+    offers:
+      type: array
+      description: Every package on sale, cheapest first.
+      items:
+        type: object
+        required: [id, name, variantName, picture, price, pv, stock]
+        properties:
+          id: { $ref: '../common.yaml#/schemas/Id' }
+          name: { type: string, examples: [Gold package] }
+          variantName: { type: string, examples: [One set] }
+          picture: { type: [string, 'null'], format: image }
+          price: { type: number, format: points, examples: [500] }
+          pv: { type: number, format: points, examples: [400] }
+          stock: { type: integer, examples: [20] }
 JoiningPayKind: { type: string, enum: [order, declaration], x-label: order.payKind }
 JoiningTerms:
   type: object
@@ -366,7 +379,7 @@ OrderRow:
     pv: { type: number, format: points, examples: [160] }
     placedAt: { type: string, format: date-time, x-label: order.placedAt }
     consignee: { type: string, x-label: order.consignee, examples: [Tan Wei Ling] }
-    phone: { type: string, examples: ['+60120000002'] }
+    phone: { type: string, examples: [012-345 6789] }
     address:
       { type: string, x-label: order.address, examples: ['8, Jalan Tasek, 31400 Ipoh, Perak'] }
     courier: { type: [string, 'null'], x-label: order.courier, examples: [Pos Laju] }

@@ -42,7 +42,7 @@ MemberRow:
   properties:
     memberNo: { $ref: '../common.yaml#/schemas/MemberNo' }
     name: { type: string, examples: [Tan Wei Ling] }
-    phone: { type: [string, 'null'], examples: ['+60123456789'] }
+    phone: { type: [string, 'null'], examples: [012-345 6789] }
     levelName: { type: string, examples: [Gold] }
     status: { $ref: '#/MemberStatus' }
     isServiceCenter: { type: boolean, x-label: people.isServiceCenter }

@@ -52,7 +52,7 @@ Address:
   properties:
     id: { $ref: '../common.yaml#/schemas/Id' }
     consignee: { $ref: '#/Consignee' }
-    phone: { type: string, examples: ['+60123456789'] }
+    phone: { type: string, examples: [012-345 6789] }
     country: { $ref: 'places.yaml#/DeliveryCountry' }
     state: { $ref: 'places.yaml#/State' }
     city: { $ref: '#/City' }

@@ -150,9 +150,18 @@ getTeamGrowth:
           schema:
             type: object
             additionalProperties: false
+            required: [from, to]
             properties:
-              from: { $ref: '../common.yaml#/schemas/From' }
-              to: { $ref: '../common.yaml#/schemas/To' }
+              from:
+                {
+                  $ref: '../common.yaml#/schemas/From',
+                  x-messages: { required: team.periodRequired },
+                }
+              to:
+                {
+                  $ref: '../common.yaml#/schemas/To',
+                  x-messages: { required: team.periodRequired },
+                }
     responses:
       '200':
         description: New people and new volume, by area.

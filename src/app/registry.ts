@@ -6,6 +6,9 @@ export const registry = {
   widgets: {
     imageCode: onDemand(async () => (await import('./signIn/ImageCode.tsx')).ImageCode),
     qrSignIn: onDemand(async () => (await import('./signIn/QrSignIn.tsx')).QrSignIn),
+    packagePicker: onDemand(
+      async () => (await import('./packages/PackagePicker.tsx')).PackagePicker,
+    ),
     pageSource: onDemand(async () => (await import('./source/SourceWidget.tsx')).SourceWidget),
   },
   blocks: {

@@ -72,7 +72,7 @@ describe('a file as people save it', async () => {
     expect(clean).toMatchObject({ status: 'ready', rows: 3, totals: { bonus: 1201 }, ignored: [] });
     expect(clean.sample[1]).toMatchObject({
       name: '陈美玲',
-      phone: '+60123456789',
+      phone: '012-345 6789',
       joinedOn: '2024-01-31',
     });
   });
@@ -245,7 +245,7 @@ describe('the import', () => {
 
     expect(await countMembers()).toBe(3);
     expect(await record('A1')).toMatchObject({
-      ...{ idNumber: '020131145678', postcode: '01000', levelName: 'Platinum', directCount: 2 },
+      ...{ idNumber: '020131-14-5678', postcode: '01000', levelName: 'Platinum', directCount: 2 },
       ...{ joinedAt: '2024-01-30T16:00:00.000Z', balances: { bonus: 1200.5 } },
     });
     expect(await record('A3')).toMatchObject({ sponsorNo: 'A1', parentNo: 'A2', position: 'left' });

@@ -665,6 +665,38 @@ describe('packages', async () => {
     },
   );
 
+  test('PV waits in its area until a close counts it, and what is not paired is carried', async () => {
+    let sponsor = await newBuyer({}, { level: 'gold' });
+    const since = dayOf(clock.now);
+    async function buyUnder(position, ...form) {
+      const details = { level: 'member', under: { ...under(sponsor), position } };
+      const order = await upgrade(await newBuyer({ shopping: 1500 }, details), ...form);
+      await approve(order.upgrade);
+      return (await findVolume(db, order.number)).countsOn;
+    }
+    const figures = async () => {
+      const { areas } = await sponsor.get('getTeamSummary', {});
+      return areas.map(({ volume, carry, waiting }) => `${volume} ${carry} ${waiting}`);
+    };
+    async function closeThrough(day) {
+      sponsor = await goTo(startOf(addDays(day, 1)), sponsor);
+      await closeDueDays({ db, now: clock.now });
+    }
+
+    await buyUnder('left', 'gold', 1500);
+    const countsOn = await buyUnder('right', 'silver', 500);
+    await closeThrough(addDays(countsOn, -1));
+    expect(await figures()).toEqual(['0 0 1200', '0 0 400', '0 0 0']);
+
+    await closeThrough(countsOn);
+    expect(await figures()).toEqual(['1200 800 0', '400 0 0', '0 0 0']);
+    await buyUnder('third', 'silver', 500);
+    expect(await figures()).toEqual(['1200 800 0', '400 0 0', '0 0 400']);
+    expect((await sponsor.get('getTeamSummary', {})).closedDay).toBe(countsOn);
+    const { rows } = await sponsor.get('getTeamGrowth', { from: since, to: countsOn });
+    expect(rows.map(({ newVolume }) => newVolume)).toEqual([1200, 400, 0]);
+  });
+
   test('a buy-back lists the awards that it reverses, and those that stay', async () => {
     const sponsor = await newBuyer({}, { level: 'gold' });
     const bought = [];

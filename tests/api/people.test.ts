@@ -83,7 +83,7 @@ describe('members', () => {
     await admin.get('editMember', { memberNo: member.account, ...identity });
     expect(await admin.get('getMemberRecord', { memberNo: member.account })).toMatchObject({
       name: 'Tan Wei Ling',
-      idNumber: '880229101234',
+      idNumber: '880229-10-1234',
       balances: { bonus: 5000 },
     });
     expect(await admin.send('editMember', { memberNo: other.account, ...identity })).toMatchObject({

@@ -7,7 +7,8 @@ import { findMember } from '../../src/server/members/findMember.ts';
 import { readIdNumber } from '../../src/server/members/idNumber.ts';
 import { nextMemberNo } from '../../src/server/registration/nextMemberNo.ts';
 import { agreement } from '../../src/server/settings/company.ts';
-import { readPhone } from '../../src/server/text/phone.ts';
+import { maskPhone } from '../../src/server/text/mask.ts';
+import { readPhone, writePhone } from '../../src/server/text/phone.ts';
 import { newcomer, registrationUnder } from '../support/server/newcomer.ts';
 import { startTestServer } from '../support/server/startTestServer.ts';
 import { upload } from '../support/server/upload.ts';
@@ -60,6 +61,14 @@ describe('what people type', () => {
   ])('the phone %s is %s', (typed, stored) => {
     expect(readPhone(typed)).toBe(stored);
   });
+
+  test.each([
+    ['+60123456789', '012-345 6789', '012-*** *789'],
+    ['+601123456789', '011-2345 6789', '011-**** *789'],
+  ])('the phone %s is written %s, and masked %s', (stored, written, masked) => {
+    expect([writePhone(stored), maskPhone(written)]).toEqual([written, masked]);
+    expect(readPhone(written)).toBe(stored);
+  });
 });
 
 describe('registering', () => {
@@ -74,7 +83,7 @@ describe('registering', () => {
 
     const her = await visitor.signIn(memberNo, form.newPassword);
     expect((await her.get('getOwnAccount')).profile).toMatchObject({
-      ...{ idNumber: '900228145678', phone: '+60198765432', postcode: '47301' },
+      ...{ country: 'MY', idNumber: '900228-14-5678', phone: '019-876 5432', postcode: '47301' },
       ...{ levelName: 'Member', originalLevelName: 'Member', activatedOn: null },
       ...{ sponsorNo: center.account, parentNo: center.account, position: 'left' },
       ...{ centerNo: center.account, agreementVersion: 1, isCompany: false },
@@ -121,6 +130,11 @@ describe('registering', () => {
       'newTransactionPassword',
       { newTransactionPassword: '' },
       'auth.newTransactionPasswordRequired',
+    ],
+    [
+      'newTransactionPassword',
+      { newTransactionPassword: 'orchid7', newTransactionPasswordAgain: 'orchid7' },
+      'auth.transactionPasswordDigits',
     ],
     [
       'newTransactionPasswordAgain',
@@ -268,13 +282,13 @@ describe('registering', () => {
     const spilt = await register(top, { parentNo: middle.account, position: 'right' });
 
     const found = async (search) => (await middle.get('listRegistrations', { search })).rows;
-    expect(await found('')).toMatchObject([{ memberNo: own.account, phone: '+6017****344' }]);
+    expect(await found('')).toMatchObject([{ memberNo: own.account, phone: '017-*** *344' }]);
     expect(await found('kar y')).toHaveLength(1);
     expect(await found(own.account.toLowerCase())).toHaveLength(1);
     expect(await found('%')).toEqual([]);
 
     const detail = await middle.get('getMembership', { memberNo: own.account });
-    expect(detail).toMatchObject({ phone: '+6017****344', sponsorNo: middle.account });
+    expect(detail).toMatchObject({ phone: '017-*** *344', sponsorNo: middle.account });
     expect(JSON.stringify(detail)).not.toMatch(/88052110|514012345678|example\.com/);
     expect(await middle.get('getMembership', { memberNo: spilt.account })).toMatchObject({
       ...{ sponsorNo: null, sponsorName: null, parentNo: middle.account },

@@ -248,9 +248,10 @@ describe('addresses', () => {
       phone: '012-345 6789',
       street: ' 3,\nJalan Raja ',
     };
-    expect(await buyer.get('addAddress', { ...ADDRESS, ...typed })).toMatchObject({
+    const inChinese = buyer.with({ 'Accept-Language': 'zh-cn' });
+    expect(await inChinese.get('addAddress', { ...ADDRESS, ...typed })).toMatchObject({
       postcode: '01000',
-      phone: '+60123456789',
+      phone: '012-345 6789',
       line: '3, Jalan Raja, 01000 Kangar, Perlis',
     });
   });

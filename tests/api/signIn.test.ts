@@ -8,6 +8,7 @@ import { setFrozen } from '../../src/server/auth/users.ts';
 import { checkTransactionPassword } from '../../src/server/auth/withTransactionPassword.ts';
 import type { Message } from '../../src/server/delivery/Message.ts';
 import { notify } from '../../src/server/notices/notices.ts';
+import { writePhone } from '../../src/server/text/phone.ts';
 import { DAY, MINUTE } from '../../src/server/time/Clock.ts';
 import {
   PASSWORD,
@@ -503,7 +504,9 @@ describe('a new phone or email', () => {
     expect((await member.send(id, { ...form, transactionPassword: 'x' })).status).toBe(422);
     await member.get(id, form);
 
-    expect(await member.get('getSecurity')).toMatchObject({ [name]: value });
+    expect(await member.get('getSecurity')).toMatchObject({
+      [name]: name === 'phone' ? writePhone(value) : value,
+    });
     expect((await member.get('listNotices', {})).total).toBe(1);
     const reset = await from.send('resetPassword', { ...earlier, which: 'signIn', ...NEW });
     expect(reset.error).toBe('errors.wrongCode');

@@ -290,6 +290,9 @@ describe('a member’s screens', () => {
       (await aida.get('getTeamGrowth', days)).rows.map((row) => row.newPeople);
     expect(await newPeople({ from: firstDay, to: firstDay })).toEqual([2, 1, 0]);
     expect(await newPeople({ from: secondDay, to: secondDay })).toEqual([1, 0, 0]);
+    const refusal = async (days) => (await aida.send('getTeamGrowth', days)).error;
+    expect(await refusal({ from: firstDay })).toBe('team.periodRequired');
+    expect(await refusal({ from: secondDay, to: firstDay })).toBe('dates.reversed');
   });
 
   test('staff open any member’s team, and can go above her', async () => {

@@ -23,6 +23,9 @@ const confirm = (page) => button(dialog(page), 'Confirm').click();
 const says = (page, text) => openPage(page).getByText(text).first().waitFor();
 const orderIdOf = (page) => Number(page.url().split('/').at(-1));
 
+const addStarter = (page) =>
+  button(openPage(page).getByRole('group', { name: /^Starter/ }), 'One more').click();
+
 async function choose(control, words) {
   const option = control.locator('option', { hasText: words });
   await control.selectOption(await option.getAttribute('value'));
@@ -74,7 +77,7 @@ test('a center registers a member with a package, and upgrades her on approval',
   await visit(page, '/memregister');
   await fillNewcomer(page);
   await page.getByRole('radio', { name: /Silver/ }).check();
-  await choose(field(page, 'Goods'), 'Starter');
+  await addStarter(page);
   await page.getByRole('radio', { name: /Declaration points/ }).check();
   await next(page);
   await field(page, 'Your own transaction password').fill(DEMO_TRANSACTION_PASSWORD);
@@ -84,11 +87,13 @@ test('a center registers a member with a package, and upgrades her on approval',
   await visit(page, '/memupgrade');
   await field(page, 'Member number').fill(memberNo);
   await choose(field(page, 'New level'), 'Gold');
-  await choose(field(page, 'Goods'), 'Starter');
+  await addStarter(page);
   await field(page, 'Transaction password').fill(DEMO_TRANSACTION_PASSWORD);
   await press(page, 'Apply for the upgrade');
   await says(page, 'this level needs exactly 1,000.00');
-  await field(page, 'Quantity').fill('2');
+  await says(page, '500.00 more');
+  await addStarter(page);
+  await says(page, 'That is the price');
   await press(page, 'Apply for the upgrade');
   await confirm(page);
   await says(page, 'takes effect once it is approved');

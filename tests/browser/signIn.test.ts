@@ -92,7 +92,7 @@ it('a forgotten password is reset, and switching account resets every tab', asyn
   await page.locator('[autocomplete=one-time-code]:focus').waitFor();
   await page.keyboard.type(await codeSentTo('+60120000005'));
   await page.getByLabel('New sign-in password').fill('Orchid-in-May');
-  await page.getByLabel('Repeat the sign-in password').fill('Orchid-in-May');
+  await page.getByLabel('Confirm sign-in password').fill('Orchid-in-May');
   await page.keyboard.press('Enter');
   await page.waitForURL(/\/login/);
   await submitLogin(page, 'M100005', 'Orchid-in-May');

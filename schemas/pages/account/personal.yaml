@@ -27,6 +27,9 @@ body:
               idAddress: { wide: true }
               idFront: { settings: { size: 96 } }
               idBack: { settings: { size: 96 } }
+              country: { format: text }
+              state: { format: text, hide: empty(data.state) }
+              postcode: { hide: empty(data.postcode) }
               isCompany: {}
             actions:
               - label: account.editIdentity

@@ -19,7 +19,7 @@ body:
                   with:
                     { memberNo: standing.memberNo, from: standing.owedSince, onlyReversals: true }
                   columns: &line
-                    day: { card: badge, width: 120 }
+                    day: { card: subtitle, width: 120 }
                     award: { format: text, card: title, width: 200 }
                     explanation: { card: subtitle, width: 600 }
                     amount:
@@ -54,7 +54,7 @@ body:
                 columns:
                   day: { card: title }
                   awarded: { tone: "row.awarded < 0 ? 'danger' : null" }
-                  repaid: {}
+                  repaid: { hide: row.repaid == 0 }
                   gross: {}
                   tax: {}
                   repeat: {}

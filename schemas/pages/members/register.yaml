@@ -66,8 +66,9 @@ body:
                 accountName: { autocomplete: 'off' }
             newPassword: { help: registration.passwordHelp }
             newPasswordAgain: {}
-            newTransactionPassword: { help: registration.transactionPasswordHelp }
-            newTransactionPasswordAgain: {}
+            newTransactionPassword:
+              { help: registration.transactionPasswordHelp, settings: { digits: true } }
+            newTransactionPasswordAgain: { settings: { digits: true } }
         - title: package.step
           fields:
             level:
@@ -79,11 +80,8 @@ body:
               help: package.levelHelp
             goods:
               span: 2
-              initial: '[null]'
-              help: { text: package.goodsHelp, values: { price: terms.package.price ?? 0 } }
-              fields:
-                variantId: { options: terms.package.offers }
-                quantity: { initial: 1 }
+              widget: packagePicker
+              values: { package: terms.package }
               rules:
                 - rule: empty(terms.quote.obstacle)
                   message: order.obstacle

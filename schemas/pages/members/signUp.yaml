@@ -30,8 +30,9 @@ body:
           fields:
             newPassword: { help: registration.passwordHelp }
             newPasswordAgain: {}
-            newTransactionPassword: { help: registration.transactionPasswordHelp }
-            newTransactionPasswordAgain: {}
+            newTransactionPassword:
+              { help: registration.transactionPasswordHelp, settings: { digits: true } }
+            newTransactionPasswordAgain: { settings: { digits: true } }
         - title: invitation.steps.confirm
           fields:
             agreement:

@@ -43,11 +43,7 @@ body:
               help: upgrade.levelHelp
         - fields:
             goods:
-              hide: empty(form.level)
-              help: { text: package.goodsHelp, values: { price: terms.package.price ?? 0 } }
-              fields:
-                variantId: { options: terms.package.offers }
-                quantity: { initial: 1 }
+              { widget: packagePicker, values: { package: terms.package }, hide: empty(form.level) }
             addressId:
               widget: radio
               options: terms.quote.addresses

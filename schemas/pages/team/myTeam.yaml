@@ -78,12 +78,9 @@ body:
                   carry: { sort: false }
                   waiting: { sort: false }
             - text: { text: team.notClosed, hide: team.closedDay != null }
-            - detail:
+            - text:
+                text: { text: team.asOfDay, values: { day: team.closedDay } }
                 hide: team.closedDay == null
-                record: team
-                items:
-                  closedDay: { label: team.closedDay }
-            - text: { text: team.asOf, hide: team.closedDay == null }
             - list:
                 id: growth
                 title: team.growth

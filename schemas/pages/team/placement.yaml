@@ -15,7 +15,7 @@ body:
         name: { card: title }
         memberNo: { card: subtitle }
         levelName: { card: badge, format: tag }
-        state: { card: badge }
+        state: { card: badge, hide: row.state == 'active' }
         position: { card: link, format: text }
       vacancy:
         when: row.memberNo == null

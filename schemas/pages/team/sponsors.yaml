@@ -16,7 +16,7 @@ body:
         name: { card: title }
         memberNo: { card: subtitle }
         levelName: { card: badge, format: tag }
-        state: { card: badge }
+        state: { card: badge, hide: row.state == 'active' }
       search: { call: listTeam, with: { part: "'sponsor'" }, input: search, label: team.search }
       open:
         drawer:

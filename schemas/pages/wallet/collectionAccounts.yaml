@@ -5,7 +5,7 @@ body:
       call: listCollectionAccounts
       export: false
       columns:
-        bankName: { card: title }
+        bankName: { card: title, sort: false }
         accountNumber: { copy: true }
         accountName: {}
         paymentMethod: { format: text, card: subtitle }

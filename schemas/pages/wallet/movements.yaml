@@ -15,4 +15,8 @@ body:
         reference: {}
         amount: { signed: true, card: figure, tone: "row.amount > 0 ? 'success' : null" }
         balance: {}
+      rowActions:
+        - label: awards.explain
+          hide: row.cause != 'award'
+          go: { to: /awards/:day, with: { day: row.reference } }
       empty: pages.movements.empty

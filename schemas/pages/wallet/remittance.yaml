@@ -12,26 +12,10 @@ body:
         bankName: {}
         accountName: {}
         accountNumber: { copy: true }
-  - list:
-      title: pages.remittance.history
-      call: listRemittances
-      sort: -appliedAt
-      filters:
-        number: {}
-        status: {}
-        dates: { parts: [from, to] }
-      columns:
-        number: { card: title }
-        appliedAt: { card: subtitle }
-        kind: { format: text }
-        points: { card: figure }
-        reference: {}
-        status: { card: badge }
       actions:
         - label: pages.remittance.report
           icon: plus
           look: primary
-          disabled: '!company.isOpen'
           dialog:
             body:
               - text:
@@ -59,6 +43,21 @@ body:
                     receipt: {}
                     remarks: {}
                   then: { notify: pages.withdrawal.applied }
+  - list:
+      title: pages.remittance.history
+      call: listRemittances
+      sort: -appliedAt
+      filters:
+        number: {}
+        status: {}
+        dates: { parts: [from, to] }
+      columns:
+        number: { card: title }
+        appliedAt: { card: subtitle }
+        kind: { format: text }
+        points: { card: figure }
+        reference: {}
+        status: { card: badge }
       open:
         drawer:
           title: applicationKind.remittance

@@ -6327,7 +6327,7 @@ export interface components {
             memberNo: components["schemas"]["MemberNo"];
             /** @example Tan Wei Ling */
             name: string;
-            /** @example +60123456789 */
+            /** @example 012-345 6789 */
             phone: string | null;
             /** @example Gold */
             levelName: string;
@@ -6353,7 +6353,7 @@ export interface components {
             name: string;
             /** @example Ling */
             nickname: string | null;
-            /** @example +6012****789 */
+            /** @example 012-*** *789 */
             phone: string | null;
             /** @example selangor */
             state: string | null;
@@ -6415,11 +6415,13 @@ export interface components {
             /** @example ling@example.com */
             email: string | null;
             avatar: components["schemas"]["Photo"];
+            /** @example MY */
+            country: string;
             /** @example 47301 */
             postcode: string | null;
             /** @enum {string|null} */
             idType: "myKad" | "passport" | "company" | null;
-            /** @example 900101145678 */
+            /** @example 900101-14-5678 */
             idNumber: string | null;
             idAddress: components["schemas"]["IdAddress"];
             idFront: components["schemas"]["Photo"];
@@ -6619,6 +6621,7 @@ export interface components {
         RepeatedPassword: string;
         /**
          * Format: password
+         * @description Digits alone, since a phone offers only its number pad where it is asked for.
          * @example 582047
          */
         NewTransactionPassword: string;
@@ -6656,10 +6659,6 @@ export interface components {
         }[];
         /** @enum {string} */
         JoiningPayKind: "order" | "declaration";
-        "Choice-2": {
-            id: components["schemas"]["Id"];
-            name: string;
-        };
         PackageTerms: {
             /**
              * Format: points
@@ -6667,7 +6666,28 @@ export interface components {
              * @example 1000
              */
             price: number | null;
-            offers: components["schemas"]["Choice-2"][];
+            /** @description Every package on sale, cheapest first. */
+            offers: {
+                id: components["schemas"]["Id"];
+                /** @example Gold package */
+                name: string;
+                /** @example One set */
+                variantName: string;
+                /** Format: image */
+                picture: string | null;
+                /**
+                 * Format: points
+                 * @example 500
+                 */
+                price: number;
+                /**
+                 * Format: points
+                 * @example 400
+                 */
+                pv: number;
+                /** @example 20 */
+                stock: number;
+            }[];
         };
         OrderLine: {
             variantId: components["schemas"]["Id"];
@@ -6697,6 +6717,10 @@ export interface components {
              * @example 200
              */
             amount: number;
+        };
+        "Choice-2": {
+            id: components["schemas"]["Id"];
+            name: string;
         };
         /** @description Goods as the server prices them now, delivered to the chosen or the default address. */
         Quote: {
@@ -6847,7 +6871,7 @@ export interface components {
             memberNo: components["schemas"]["MemberNo"];
             /** @example Tan Wei Ling */
             name: string;
-            /** @example +6012****789 */
+            /** @example 012-*** *789 */
             phone: string | null;
             /** @example Gold */
             levelName: string;
@@ -6861,7 +6885,7 @@ export interface components {
             account: string;
             /** @example Nur Aisyah Rahman */
             name: string;
-            /** @example +60123456789 */
+            /** @example 012-345 6789 */
             phone: string | null;
             /** @example aisyah@example.com */
             email: string | null;
@@ -7032,7 +7056,7 @@ export interface components {
                 memberNo: components["schemas"]["MemberNo"];
                 /** @example Tan Wei Ling */
                 name: string;
-                /** @example +60123456789 */
+                /** @example 012-345 6789 */
                 phone: string | null;
                 /** Format: date */
                 joinedOn: string | null;
@@ -7086,7 +7110,7 @@ export interface components {
         Address: {
             id: components["schemas"]["Id"];
             consignee: components["schemas"]["Consignee"];
-            /** @example +60123456789 */
+            /** @example 012-345 6789 */
             phone: string;
             country: components["schemas"]["DeliveryCountry"];
             state: components["schemas"]["State"];
@@ -7563,7 +7587,7 @@ export interface components {
             placedAt: string;
             /** @example Tan Wei Ling */
             consignee: string;
-            /** @example +60120000002 */
+            /** @example 012-345 6789 */
             phone: string;
             /** @example 8, Jalan Tasek, 31400 Ipoh, Perak */
             address: string;
@@ -12697,7 +12721,7 @@ export interface operations {
                         code: 1;
                         message: string;
                         data: {
-                            /** @example +60123456789 */
+                            /** @example 012-345 6789 */
                             phone: string | null;
                             /** @example aisyah@example.com */
                             email: string | null;
@@ -13893,8 +13917,8 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
-                    from?: components["schemas"]["From"];
-                    to?: components["schemas"]["To"];
+                    from: components["schemas"]["From"];
+                    to: components["schemas"]["To"];
                 };
             };
         };

@@ -5,6 +5,7 @@ import { changeProfile, type ProfileChanges } from '../members/changeProfile.ts'
 import { findMember } from '../members/findMember.ts';
 import { callerOf, type Call } from '../operations/Call.ts';
 import type { Handlers, Model } from '../operations/Handler.ts';
+import { writePhone } from '../text/phone.ts';
 import { trimmed } from '../text/trimmed.ts';
 import { findPushSettings, savePushSettings } from './pushSettings.ts';
 import { readProfile } from './readProfile.ts';
@@ -62,7 +63,8 @@ async function readOwnAccount(call: Call): Promise<Model<'OwnAccount'>> {
     .where('id', '=', id)
     .executeTakeFirstOrThrow();
   const profile = (await findMember(call.db, { id })) ? await readProfile(call, id) : null;
-  return { ...user, createdAt: user.createdAt.toISOString(), profile };
+  const phone = user.phone && writePhone(user.phone);
+  return { ...user, phone, createdAt: user.createdAt.toISOString(), profile };
 }
 
 async function changeOwn(call: Call, changes: ProfileChanges): Promise<Model<'OwnAccount'>> {

@@ -3,8 +3,10 @@ import { findCenter } from '../centers/findCenter.ts';
 import { found } from '../errors/Refusal.ts';
 import { privateUrlOf } from '../files/privateUrlOf.ts';
 import { packageDaysOf } from '../history/volumes.ts';
+import { writeIdNumber } from '../members/idNumber.ts';
 import type { Call } from '../operations/Call.ts';
 import type { Model } from '../operations/Handler.ts';
+import { writePhone } from '../text/phone.ts';
 import { dayOf } from '../time/days.ts';
 
 type Reader = Pick<Call, 'db' | 'now' | 'language'>;
@@ -12,10 +14,11 @@ type Reader = Pick<Call, 'db' | 'now' | 'language'>;
 /** Everything about a member. It is for herself and for administrators. */
 export async function readProfile(reader: Reader, memberId: number): Promise<Model<'Profile'>> {
   const { db } = reader;
-  const secrets = await db
+  const stored = await db
     .selectFrom('profiles')
     .innerJoin('users', 'users.id', 'profiles.id')
-    .select(['email', 'postcode', 'idType', 'idNumber', 'idAddress', 'agreementVersion'])
+    .innerJoin('members', 'members.id', 'profiles.id')
+    .select(['email', 'country', 'postcode', 'idType', 'idNumber', 'idAddress', 'agreementVersion'])
     .select([
       privateUrlOf('profiles.avatarId').as('avatar'),
       privateUrlOf('profiles.idFrontId').as('idFront'),
@@ -23,8 +26,10 @@ export async function readProfile(reader: Reader, memberId: number): Promise<Mod
     ])
     .where('profiles.id', '=', memberId)
     .executeTakeFirst();
+  const secrets = found(stored);
   return {
-    ...found(secrets),
+    ...secrets,
+    idNumber: secrets.idNumber && writeIdNumber(secrets.idType, secrets.idNumber),
     ...(await readMembership(reader, memberId)),
     ownCenter: (await findCenter(db, memberId)) ?? null,
   };
@@ -61,6 +66,7 @@ export async function readMembership(
   const center = centerId === null ? undefined : await findCenter(db, centerId);
   return {
     ...row,
+    phone: row.phone && writePhone(row.phone),
     levelName: nameOf(level),
     originalLevelName: nameOf(originalLevel),
     joinedAt: row.joinedAt.toISOString(),

@@ -3,6 +3,7 @@ import { readPage } from '../db/readPage.ts';
 import { found } from '../errors/Refusal.ts';
 import { callerOf, type Call } from '../operations/Call.ts';
 import type { Handlers, Model } from '../operations/Handler.ts';
+import { writePhone } from '../text/phone.ts';
 import { checkAddress } from './checkAddress.ts';
 import { addressesOf, findAddress, readAddresses, writeAddress, type Address } from './queries.ts';
 import { storeAddress } from './storeAddress.ts';
@@ -17,7 +18,7 @@ export const addressHandlers = {
       keys: { id: 'id' },
       unique: 'id',
     });
-    return { rows: rows.map((row) => toAddress(call, row)), total };
+    return { rows: rows.map(toAddress), total };
   },
 
   async getAddressTerms(call) {
@@ -26,13 +27,13 @@ export const addressHandlers = {
     return { count, limit: MOST_ADDRESSES, consignee: name };
   },
 
-  getAddress: async (call, { id }) => toAddress(call, await requireOwn(call, id)),
+  getAddress: async (call, { id }) => toAddress(await requireOwn(call, id)),
 
   async addAddress(call, input) {
     const memberId = callerOf(call).id;
     const id = await storeAddress(call.db, memberId, checkAddress(call, input));
     if (input.isDefault) await makeDefault(call.db, { id, memberId });
-    return toAddress(call, await requireOwn(call, id));
+    return toAddress(await requireOwn(call, id));
   },
 
   async updateAddress(call, input) {
@@ -40,7 +41,7 @@ export const addressHandlers = {
     const details = checkAddress(call, input);
     await call.db.updateTable('addresses').set(details).where('id', '=', address.id).execute();
     if (input.isDefault) await makeDefault(call.db, address);
-    return toAddress(call, await requireOwn(call, address.id));
+    return toAddress(await requireOwn(call, address.id));
   },
 
   async setDefaultAddress(call, { id }) {
@@ -71,13 +72,13 @@ async function makeDefault(
   await own.set({ isDefault: true }).where('id', '=', id).execute();
 }
 
-function toAddress({ translate }: Call, address: Address): Model<'Address'> {
+function toAddress(address: Address): Model<'Address'> {
   const { id, consignee, phone, state, city, district, postcode, street, isDefault } = address;
-  const line = writeAddress(address, translate);
+  const line = writeAddress(address);
   return {
     id,
     consignee,
-    phone,
+    phone: writePhone(phone),
     country: 'MY',
     state,
     city,

@@ -1,7 +1,6 @@
 import type { Selectable, SelectQueryBuilder } from 'kysely';
 import type { Db, Tables } from '../db/Db.ts';
 import { STATE_NAMES } from '../places/states.ts';
-import type { Translate } from '../text/Languages.ts';
 
 export type Address = Selectable<Tables['addresses']>;
 
@@ -22,19 +21,16 @@ export function readAddresses(db: Db, memberId: number): Promise<Address[]> {
   return addressesOf(db, memberId).orderBy('isDefault', 'desc').orderBy('id', 'desc').execute();
 }
 
-/** An address on one line, in the order of a Malaysian envelope. */
-export function writeAddress(
-  {
-    street,
-    district,
-    postcode,
-    city,
-    state,
-  }: Pick<Address, 'street' | 'district' | 'postcode' | 'city' | 'state'>,
-  translate: Translate,
-): string {
-  const isNamedAgain = district === city || district === STATE_NAMES[state];
+/** An address on one line, as on a Malaysian envelope. A courier reads it, so it is never translated. */
+export function writeAddress({
+  street,
+  district,
+  postcode,
+  city,
+  state,
+}: Pick<Address, 'street' | 'district' | 'postcode' | 'city' | 'state'>): string {
+  const stateName = STATE_NAMES[state];
+  const isNamedAgain = district === city || district === stateName;
   const parts = [street, isNamedAgain ? '' : district, `${postcode} ${city}`];
-  const stateName = translate(`state.${state}`);
   return [...parts, stateName === city ? '' : stateName].filter(Boolean).join(', ');
 }

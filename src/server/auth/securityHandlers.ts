@@ -4,6 +4,7 @@ import { writeLog } from '../log/writeLog.ts';
 import { callerOf } from '../operations/Call.ts';
 import type { Handlers } from '../operations/Handler.ts';
 import { company } from '../settings/company.ts';
+import { writePhone } from '../text/phone.ts';
 import { describeDevice } from './describeDevice.ts';
 import { digest } from './secrets.ts';
 import { endSessionsOf } from './sessions.ts';
@@ -21,7 +22,11 @@ export const securityHandlers = {
       .select(['phone', 'email', 'transactionPasswordHash'])
       .where('id', '=', callerOf(call).id)
       .executeTakeFirstOrThrow();
-    return { phone, email, hasTransactionPassword: transactionPasswordHash !== null };
+    return {
+      phone: phone && writePhone(phone),
+      email,
+      hasTransactionPassword: transactionPasswordHash !== null,
+    };
   },
 
   async listSessions(call, input) {

@@ -1,5 +1,6 @@
 import { fromHundredths } from '../../contract/amount.ts';
 import { Refusal } from '../errors/Refusal.ts';
+import { writePhone } from '../text/phone.ts';
 import { POINT_KINDS } from './members/columns.ts';
 import type { Newcomer } from './members/Newcomer.ts';
 import type { Sheet } from './sheet/Sheet.ts';
@@ -29,7 +30,8 @@ export function sumUp(
     sample: newcomers
       .slice(0, SAMPLE_ROWS)
       .map(({ row, memberNo, name, phone = null, joinedOn = null, balances }) => ({
-        ...{ row, memberNo, name, phone, joinedOn },
+        ...{ row, memberNo, name, joinedOn },
+        phone: phone && writePhone(phone),
         bonus: fromHundredths(balances.bonus ?? 0n),
       })),
     ignored: sheet.ignored.slice(0, MOST_IGNORED),

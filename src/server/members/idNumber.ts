@@ -7,3 +7,8 @@ export type IdType = 'myKad' | 'passport' | 'company';
 export function readIdNumber(idType: IdType, typed: string): string | undefined {
   return faultOf('IdNumber', typed, { idType }) ? undefined : compact(typed);
 }
+
+/** A stored number as its document prints it. Only a MyKad has fixed dashes. */
+export function writeIdNumber(idType: IdType | null, idNumber: string): string {
+  return idType === 'myKad' ? idNumber.replace(/^(.{6})(.{2})/, '$1-$2-') : idNumber;
+}

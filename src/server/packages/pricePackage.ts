@@ -1,12 +1,12 @@
 import { fromHundredths, type Hundredths } from '../../contract/amount.ts';
-import { formatAmount } from '../../contract/text/numbers.ts';
-import { nameOffer, readPackageOffers } from '../catalogue/offers.ts';
+import { readPackageOffers } from '../catalogue/offers.ts';
 import { Refusal } from '../errors/Refusal.ts';
 import { readBalances } from '../ledger/readBalances.ts';
 import type { Model } from '../operations/Handler.ts';
 import { priceGoods, type Basket, type Pricer } from '../orders/pricing/priceGoods.ts';
 import { requireSeen } from '../orders/pricing/requireSeen.ts';
 import { toQuote } from '../orders/pricing/toQuote.ts';
+import { inLanguage } from '../text/Names.ts';
 
 const MOST_OF_ONE = 100_000;
 
@@ -26,12 +26,15 @@ export async function packageTerms(
   price: Hundredths | undefined,
 ): Promise<Pick<Model<'UpgradeTerms'>, 'package' | 'quote' | 'balances'>> {
   const { db, language } = pricer;
-  const offers = (await readPackageOffers(db))
-    .filter((offer) => price === undefined || offer.price <= price)
-    .map((offer) => ({
-      id: offer.variantId,
-      name: `${formatAmount(fromHundredths(offer.price), language)} · ${nameOffer(offer, language)}`,
-    }));
+  const offers = (await readPackageOffers(db)).map((offer) => ({
+    id: offer.variantId,
+    name: inLanguage(offer.names, language),
+    variantName: inLanguage(offer.variantNames, language),
+    picture: offer.picture,
+    price: fromHundredths(offer.price),
+    pv: fromHundredths(offer.pv),
+    stock: offer.stock,
+  }));
   return {
     package: { price: price === undefined ? null : fromHundredths(price), offers },
     quote: await toQuote(pricer, await priceChoice(pricer, choice)),

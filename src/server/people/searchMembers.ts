@@ -6,7 +6,7 @@ import type { Db } from '../db/Db.ts';
 import { readPage } from '../db/readPage.ts';
 import type { Call } from '../operations/Call.ts';
 import type { Data, Input } from '../operations/Handler.ts';
-import { readPhone } from '../text/phone.ts';
+import { readPhone, writePhone } from '../text/phone.ts';
 import { withinDays } from '../time/days.ts';
 
 export async function searchMembers(
@@ -46,6 +46,7 @@ export async function searchMembers(
   return {
     rows: rows.map(({ level: id, isFrozen, joinedAt, ...row }) => ({
       ...row,
+      phone: row.phone && writePhone(row.phone),
       levelName: nameOf(id),
       status: isFrozen ? 'frozen' : 'active',
       joinedAt: joinedAt.toISOString(),

@@ -6,6 +6,7 @@ import { readPage } from '../db/readPage.ts';
 import { callerOf, type Call } from '../operations/Call.ts';
 import type { Data, Input } from '../operations/Handler.ts';
 import { maskPhone } from '../text/mask.ts';
+import { writePhone } from '../text/phone.ts';
 import { withinDays } from '../time/days.ts';
 
 export async function listRegistrations(
@@ -36,7 +37,7 @@ export async function listRegistrations(
   return {
     rows: rows.map(({ level, phone, joinedAt, ...row }) => ({
       ...row,
-      phone: phone && maskPhone(phone),
+      phone: phone && maskPhone(writePhone(phone)),
       levelName: nameOf(level),
       joinedAt: joinedAt.toISOString(),
     })),

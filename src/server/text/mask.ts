@@ -8,7 +8,7 @@ export function maskName(name: string): string {
   });
 }
 
-/** `+6012****789` */
-export function maskPhone(phone: string): string {
-  return `${phone.slice(0, 5)}****${phone.slice(-3)}`;
+/** A written number with its prefix and last three digits alone: `012-*** *789`. */
+export function maskPhone(written: string): string {
+  return written.replace(/(?<=.{3})\d(?=.{3})/g, '*');
 }

@@ -38,7 +38,7 @@ const SHIPS_FREE = { freightWest: 0, freightEast: 0 };
 /** By series number, oldest first. */
 export const demoGoods: Record<string, DemoProduct> = {
   'PK-001': {
-    name: 'Starter promotion package | 入门促销套餐 | 入門促銷套組 | スタータープロモーションパック',
+    name: 'Starter promotion package | 入门促销套餐 | 入門促銷套組 | スターターキャンペーンパック',
     about:
       'Coffee, tea, honey and soap to try and to share. | 咖啡、茶、蜂蜜和手工皂，自用分享皆宜。 | 咖啡、茶、蜂蜜與手工皂，自用分享皆宜。 | コーヒー、紅茶、はちみつ、石けんのお試しセット。',
     look: { shape: 'box', color: '#0f766e' },
@@ -46,7 +46,7 @@ export const demoGoods: Record<string, DemoProduct> = {
     more: { package: 'promotion', ...SHIPS_FREE },
   },
   'PK-002': {
-    name: 'Family promotion package | 家庭促销套餐 | 家庭促銷套組 | ファミリープロモーションパック',
+    name: 'Family promotion package | 家庭促销套餐 | 家庭促銷套組 | ファミリーキャンペーンパック',
     about:
       'A season of drinks and pantry goods for a household. | 一家人一季所需的饮品与粮油。 | 一家人一季所需的飲品與糧油。 | ご家族の1シーズン分の飲料と食品。',
     look: { shape: 'box', color: '#c2562f' },

@@ -13,7 +13,7 @@ export async function toQuote(pricer: Pricer, basket: Basket): Promise<Model<'Qu
   const lines = basket.lines.map(({ offer, quantity }) =>
     toOrderLine({ ...offer, quantity }, language),
   );
-  const nameOf = (one: Address): string => `${one.consignee} · ${writeAddress(one, translate)}`;
+  const nameOf = (one: Address): string => `${one.consignee} · ${writeAddress(one)}`;
   return {
     lines,
     summary: summarize(lines, translate),

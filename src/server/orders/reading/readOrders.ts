@@ -7,6 +7,7 @@ import { findMember } from '../../members/findMember.ts';
 import { callerOf, type Call } from '../../operations/Call.ts';
 import type { Input, Model } from '../../operations/Handler.ts';
 import { compact } from '../../../contract/text/compact.ts';
+import { writePhone } from '../../text/phone.ts';
 import { withinDays } from '../../time/days.ts';
 import { withPendingRefund, type Orders } from '../queries.ts';
 import type { Order } from '../tables.ts';
@@ -53,7 +54,8 @@ export async function toRows(call: Call, orders: readonly Order[]): Promise<Mode
     const member = found(memberOf.get(order.memberId));
     const hasPendingRefund = refunding.has(id);
     return {
-      ...{ id, number, kind, status, consignee, phone, courier, trackingNo, hasPendingRefund },
+      ...{ id, number, kind, status, consignee, courier, trackingNo, hasPendingRefund },
+      phone: writePhone(phone),
       memberNo: member.account,
       memberName: member.name,
       title: titleOf(lines, translate),
@@ -62,7 +64,7 @@ export async function toRows(call: Call, orders: readonly Order[]): Promise<Mode
       total: fromHundredths(order.total),
       pv: fromHundredths(order.pv),
       placedAt: order.placedAt.toISOString(),
-      address: writeAddress(order, translate),
+      address: writeAddress(order),
       can: actionsOn(order, { callerId: callerOf(call).id, now, hasPendingRefund }),
     };
   });
