@@ -10,9 +10,9 @@ body:
         account: { card: title }
         email: {}
         state: { card: badge }
+        failure: {}
         tries: {}
         nextTryAt: {}
-        failure: {}
       actions:
         - label: failedEmails.resendAll
           icon: refresh

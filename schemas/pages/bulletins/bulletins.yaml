@@ -3,11 +3,11 @@ title: bulletin.list
 body:
   - cards:
       call: listBulletins
-      layout: shelf
+      layout: lines
       filters:
         search: { placeholder: bulletin.search }
+        kind: {}
         status: {}
-        kind: { widget: chips }
       columns:
         picture: { card: image }
         title: { card: title }

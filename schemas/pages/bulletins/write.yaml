@@ -19,7 +19,7 @@ body:
               help: bulletin.textsHelp
               settings: { columns: 2 }
               fields:
-                zh-cn: &text { settings: { columns: 1 }, fields: { title: {}, body: {} } }
+                zh-cn: &text { span: 1, settings: { columns: 1 }, fields: { title: {}, body: {} } }
                 zh-tw: *text
                 en: *text
                 ja: *text

@@ -54,7 +54,8 @@ export async function decide(context: Context, flow: Flow, decision: Decision): 
   });
   if (transition.notifies) {
     const placeholders = { ...(await flow.placeholders?.(context, application)), number, reason };
-    await notify(context, memberId, `notices.${flow.kind}.${outcome}`, placeholders);
+    const link = await flow.link(context, application);
+    await notify(context, memberId, `notices.${flow.kind}.${outcome}`, placeholders, link);
   }
 }
 
