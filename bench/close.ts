@@ -1,9 +1,9 @@
 // Times one day's close on PostgreSQL against a baseline, and `rattan simulate` on the same company.
 // Usage: npm run bench:close -- [--members 100000,1000000] [--depth 100000] [--shapes bushy,deep] [--rounds 3]
-import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { startPostgres } from '../tests/support/server/startPostgres.ts';
 import { measureCompany, type Figures } from './close/measureCompany.ts';
+import { judge, printMachine } from './support/judge.ts';
 
 const MOST_TIMES_BASELINE = 3;
 const MOST_MEGABYTES = 1500;
@@ -21,13 +21,6 @@ const { values } = parseArgs({
 const sizes = values.members.split(',').map(Number);
 const seconds = (milliseconds: number): string => `${(milliseconds / 1000).toFixed(2)} s`;
 
-function judge(name: string, value: number, most: number): void {
-  console.log(
-    `${value <= most ? 'ok    ' : 'MISSED'}  ${name}: ${value.toFixed(1)}, at most ${most}`,
-  );
-  if (!(value <= most)) process.exitCode = 1;
-}
-
 function report(shape: string, companies: Figures[]): void {
   console.table(
     companies.map(({ members, lines, carries, close, baseline, simulate }) => ({
@@ -41,25 +34,23 @@ function report(shape: string, companies: Figures[]): void {
   );
   for (const [index, { members, close, baseline, simulate }] of companies.entries()) {
     const name = `${shape}, ${members} members`;
-    judge(
-      `${name}, times the baseline`,
-      close.milliseconds / baseline.milliseconds,
-      MOST_TIMES_BASELINE,
-    );
-    judge(`${name}, megabytes`, close.megabytes, MOST_MEGABYTES);
+    judge(`${name}, times the baseline`, close.milliseconds / baseline.milliseconds, {
+      most: MOST_TIMES_BASELINE,
+    });
+    judge(`${name}, megabytes`, close.megabytes, { most: MOST_MEGABYTES });
     const smaller = companies[index - 1];
     if (!smaller) continue;
     const most = (members / smaller.members) * MOST_GROWTH;
-    judge(`${name}, growth of the close`, close.milliseconds / smaller.close.milliseconds, most);
-    judge(
-      `${name}, growth of simulate`,
-      simulate.milliseconds / smaller.simulate.milliseconds,
+    judge(`${name}, growth of the close`, close.milliseconds / smaller.close.milliseconds, {
       most,
-    );
+    });
+    judge(`${name}, growth of simulate`, simulate.milliseconds / smaller.simulate.milliseconds, {
+      most,
+    });
   }
 }
 
-console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);
+printMachine();
 const postgres = await startPostgres();
 try {
   for (const shape of values.shapes.split(',')) {

@@ -1,23 +1,20 @@
-// Times an import from its upload to its last row, dry run included, each size in a process of its own.
-// Usage: npm run bench:import -- [--rows 100000]
+// Times an import from its upload to its last row, dry run included, each size on a server of its own.
+// Usage: npm run bench:import -- [--rows 100000] [--format csv]
 import assert from 'node:assert';
-import { execFile } from 'node:child_process';
-import { randomUUID } from 'node:crypto';
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
-import { parseArgs, promisify } from 'node:util';
-import { packageRoot } from '../generators/packageRoot.ts';
+import { setTimeout } from 'node:timers/promises';
+import { parseArgs } from 'node:util';
 import { textCell } from '../src/contract/export/Cell.ts';
 import { audit } from '../src/server/audit/audit.ts';
+import { startSession } from '../src/server/auth/sessions.ts';
 import { writeXlsx } from '../src/server/exports/xlsx/writeXlsx.ts';
-import { runImports } from '../src/server/imports/runImports.ts';
-import { MEGABYTE } from '../src/server/operations/Upload.ts';
-import { startServer } from '../src/server/start/startServer.ts';
+import type { Data } from '../src/server/operations/Handler.ts';
 import { startPostgres } from '../tests/support/server/startPostgres.ts';
+import { judge, printMachine } from './support/judge.ts';
 import { withDatabase } from './support/withDatabase.ts';
+import { ask, RATTAN, withServer } from './support/withServer.ts';
 
-const MOST_GROWTH = 12;
-const MOST_MEGABYTES = 1024;
 const HEADER =
   'memberNo name level sponsorNo parentNo position phone email idNumber joinedOn bonus order carryLeft';
 
@@ -27,11 +24,7 @@ interface Figures {
 }
 
 const { values } = parseArgs({
-  options: {
-    rows: { type: 'string', default: '100000' },
-    format: { type: 'string' },
-    url: { type: 'string' },
-  },
+  options: { rows: { type: 'string', default: '100000' }, format: { type: 'string' } },
 });
 
 /** Half are a bushy tree and half one leg below it, written from the bottom up. */
@@ -70,63 +63,55 @@ async function fileOf(count: number, format: string): Promise<Buffer> {
   return buffer(writeXlsx('Members', batches));
 }
 
-/** The file comes on standard input, so that making it is no part of this process's memory. */
-async function measure(url: string, count: number): Promise<Figures> {
-  const bytes = await buffer(process.stdin);
-  const server = await startServer({
-    ...{ project: packageRoot, database: { url }, host: '127.0.0.1', port: 0, demo: false },
-    ...{ clock: () => new Date(), log: { level: 'silent', stream: process.stderr } },
-  });
-  const { platform } = server;
-  const admin = await platform.as({ ...platform.call(), idempotencyKey: randomUUID() }, 1);
-  const file = { read: () => Promise.resolve({ name: 'members', bytes }) };
-
-  const start = performance.now();
-  const { id } = await platform.operations.invoke(admin, 'uploadImport', { file });
-  await runImports(platform);
-  await platform.operations.invoke(admin, 'confirmImport', { id });
-  await runImports(platform);
-  const seconds = (performance.now() - start) / 1000;
-
-  const { status, rows } = await platform.operations.invoke(admin, 'getImport', { id });
-  assert.deepEqual({ status, rows }, { status: 'done', rows: count });
-  assert.deepEqual(
-    (await audit(platform.db)).filter(({ passed }) => !passed),
-    [],
-  );
-  await server.stop();
-  return { seconds, megabytes: (process.resourceUsage().maxRSS * 1024) / MEGABYTE };
-}
-
-async function compare(serverUrl: string, format: string): Promise<void> {
-  const inOwnProcess = (count: number): Promise<Figures> =>
-    withDatabase(serverUrl, async (_, url) => {
-      const options = ['--url', url, '--rows', String(count)];
-      const script = [...process.execArgv, import.meta.filename];
-      const running = promisify(execFile)(process.execPath, [...script, ...options]);
-      running.child.stdin?.end(await fileOf(count, format));
-      const figures = JSON.parse((await running).stdout) as Figures;
-      console.log(
-        `${format}, ${count} rows: ${figures.seconds.toFixed(1)} s, ${Math.round(figures.megabytes)} MB`,
-      );
-      return figures;
-    });
-  const [small, large] = [await inOwnProcess(+values.rows / 10), await inOwnProcess(+values.rows)];
-  const growth = large.seconds / small.seconds;
-  console.log(
-    `${format}: ${growth.toFixed(1)} times as long (target ${MOST_GROWTH}, within ${MOST_MEGABYTES} MB)`,
-  );
-  if (growth > MOST_GROWTH || large.megabytes > MOST_MEGABYTES) process.exitCode = 1;
-}
-
-if (values.url) {
-  console.log(JSON.stringify(await measure(values.url, +values.rows)));
-} else {
-  const postgres = await startPostgres();
-  try {
-    for (const format of values.format ? [values.format] : ['csv', 'xlsx'])
-      await compare(postgres.url, format);
-  } finally {
-    await postgres.stop();
+/** Uploads a file, waits for its dry run, confirms it, and gives how many rows came in. */
+async function importFile(url: string, key: string, file: Buffer): Promise<unknown> {
+  const form = new FormData();
+  form.append('file', new Blob([file]), 'members');
+  const { id } = await ask<Data<'uploadImport'>>(`${url}/fileImport`, key, form);
+  async function outcome(): Promise<Data<'getImport'>> {
+    for (;;) {
+      const now = await ask<Data<'getImport'>>(`${url}/app/importService/viewDetail.do`, key, {
+        id,
+      });
+      if (now.status !== 'checking' && now.status !== 'importing') return now;
+      await setTimeout(250);
+    }
   }
+  assert.equal((await outcome()).status, 'ready');
+  await ask(`${url}/app/importService/confirm.do`, key, { id });
+  const { status, rows } = await outcome();
+  assert.equal(status, 'done');
+  return rows;
+}
+
+async function measure(format: string, count: number): Promise<Figures> {
+  const file = await fileOf(count, format);
+  return withDatabase(postgres.url, (db, databaseUrl) =>
+    withServer(RATTAN, databaseUrl, async (server) => {
+      const key = await startSession({ db, now: new Date() }, 1);
+      const start = performance.now();
+      assert.equal(await importFile(server.url, key, file), count);
+      const seconds = (performance.now() - start) / 1000;
+      const megabytes = server.megabytes().peak;
+      console.log(`${format}, ${count} rows: ${seconds.toFixed(1)} s, ${Math.round(megabytes)} MB`);
+      assert(
+        (await audit(db)).every(({ passed }) => passed),
+        'the audit passes',
+      );
+      return { seconds, megabytes };
+    }),
+  );
+}
+
+printMachine();
+const postgres = await startPostgres();
+try {
+  for (const format of values.format ? [values.format] : ['csv', 'xlsx']) {
+    const small = await measure(format, +values.rows / 10);
+    const large = await measure(format, +values.rows);
+    judge(`${format}, times as long`, large.seconds / small.seconds, { most: 12 });
+    judge(`${format}, megabytes`, large.megabytes, { most: 1024 });
+  }
+} finally {
+  await postgres.stop();
 }

@@ -1,12 +1,14 @@
 import assert from 'node:assert';
 import { sql } from 'kysely';
-import type { Hundredths } from '../../contract/amount.ts';
 import type { Context } from '../Context.ts';
-import type { Db } from '../db/Db.ts';
 import { Refusal } from '../errors/Refusal.ts';
-import type { Line, Origin } from './accounts.ts';
+import type { Line, Origin, PointKind } from './accounts.ts';
 
-type MemberLine = Extract<Line, { memberId: number }>;
+/** What the database's `post_lines` gives: one of the two. */
+interface Outcome {
+  postedId: bigint | null;
+  lackingKind: PointKind | null;
+}
 
 /**
  * Moves points, and gives the posting's ID. Nothing else writes a balance or an entry. The lines
@@ -21,50 +23,23 @@ export async function post(
   const moving = lines.filter(({ amount }) => amount !== 0n).sort(inLockOrder);
   assert(moving.length > 0, 'a posting must move something');
 
-  const entries = [];
-  for (const line of moving) {
-    const balance = line.memberId === undefined ? null : await changeBalance(db, line);
-    entries.push({ ...line, balance });
-  }
-  // Entries are numbered while their balances are locked, so their order is the balances' order.
-  const { id } = await db
-    .insertInto('postings')
-    .values({ at: now, cause, reference })
-    .returning('id')
-    .executeTakeFirstOrThrow();
-  await db
-    .insertInto('entries')
-    .values(entries.map((entry) => ({ ...entry, postingId: id })))
-    .execute();
-  return id;
+  const given = JSON.stringify(
+    moving.map(({ memberId, kind, account, amount }) => ({
+      ...{ member_id: memberId, kind, account, amount: String(amount) },
+    })),
+  );
+  const { rows } = await sql<Outcome>`
+    select * from post_lines(${now}, ${cause}, ${reference ?? null}, ${given}::text::json)`.execute(
+    db,
+  );
+  const { postedId, lackingKind } = rows[0] ?? {};
+  if (lackingKind) throw Refusal.of('errors.insufficientPoints', { kind: lackingKind });
+  assert(postedId, 'a posting that lacks nothing is made');
+  return postedId;
 }
 
 /** Every posting locks its accounts in this one order, so two postings cannot deadlock. */
 function inLockOrder(a: Line, b: Line): number {
   const [first, second] = [`${a.kind} ${a.account}`, `${b.kind} ${b.account}`];
   return (a.memberId ?? 0) - (b.memberId ?? 0) || Number(first > second) - Number(first < second);
-}
-
-async function changeBalance(db: Db, line: MemberLine): Promise<Hundredths> {
-  const { memberId, kind, account, amount } = line;
-  const changed = sql<Hundredths>`balances.amount + ${amount}`;
-  const change =
-    amount > 0n
-      ? db
-          .insertInto('balances')
-          .values({ memberId, kind, account, amount })
-          .onConflict((conflict) =>
-            conflict.columns(['memberId', 'kind', 'account']).doUpdateSet({ amount: changed }),
-          )
-          .returning('amount')
-      : db
-          .updateTable('balances')
-          .set({ amount: changed })
-          .where((where) => where.and({ memberId, kind, account }))
-          .where('amount', '>=', -amount)
-          .returning('amount');
-
-  const balance = await change.executeTakeFirst();
-  if (!balance) throw Refusal.of('errors.insufficientPoints', { kind });
-  return balance.amount;
 }

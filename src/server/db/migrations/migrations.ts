@@ -16,6 +16,8 @@ import { planDrafts } from './015-plan-drafts.ts';
 import { feedback } from './018-feedback.ts';
 import { bulletins } from './017-bulletins.ts';
 
+import { posting } from './020-posting.ts';
+
 /** Each migration's SQL, in the order of the names. One that was released never changes. */
 export const migrations: Record<string, string> = {
   '001-foundation': foundation,
@@ -35,4 +37,5 @@ export const migrations: Record<string, string> = {
   '015-plan-drafts': planDrafts,
   '017-bulletins': bulletins,
   '018-feedback': feedback,
+  '020-posting': posting,
 };
