@@ -129,6 +129,9 @@ x-permissions:
   admin.plan.publish: Publish the plan's draft.
   admin.close.read: See the closed days, and preview the next.
   admin.close.run: Start the daily close.
+  report.read: Read the reports of one's own figures.
+  admin.report.read: Read the reports of the company and of any member, and the awards behind them.
+  admin.report.configure: Change the threshold for form CP58.
   feedback.send: Send feedback, and read the replies to one's own.
   admin.feedback.manage: Read every member's feedback, reply to it and close it.
   admin.client.manage: Keep the apps that may sign calls.
@@ -737,6 +740,61 @@ paths:
     $ref: awards/close.yaml#/startClose
   /admin/closeService/getDataList.do:
     $ref: awards/close.yaml#/listCloses
+
+  /app/fmOrderStatService/init.do:
+    $ref: reports/starts.yaml#/initPerformanceReport
+  /app/fmOrderStatService/getDataList.do:
+    $ref: reports/figures.yaml#/getPerformanceReport
+  /app/fmRewardStatService/init.do:
+    $ref: reports/starts.yaml#/initIncomeReport
+  /app/fmRewardStatService/getDataList.do:
+    $ref: reports/figures.yaml#/getIncomeReport
+  /app/fmRewardStatService/exportExcel.do:
+    $ref: reports/workbooks.yaml#/exportIncomeReport
+  /app/dayRewardStatService/init.do:
+    $ref: reports/starts.yaml#/initDailyIncomeReport
+  /app/dayRewardStatService/getDataList.do:
+    $ref: reports/figures.yaml#/getDailyIncomeReport
+  /app/chartAnalysisService/init.do:
+    $ref: reports/starts.yaml#/initAnalysisReport
+  /app/chartAnalysisService/getDataList.do:
+    $ref: reports/figures.yaml#/getAnalysisReport
+  /app/rankingStatService/init.do:
+    $ref: reports/starts.yaml#/initRankingReport
+  /app/rankingStatService/getDataList.do:
+    $ref: reports/figures.yaml#/getRankingReport
+  /app/countryStatService/init.do:
+    $ref: reports/starts.yaml#/initRegionReport
+  /app/countryStatService/getDataList.do:
+    $ref: reports/figures.yaml#/getRegionReport
+  /app/countryStatService/exportExcel.do:
+    $ref: reports/workbooks.yaml#/exportRegionReport
+  /app/everydayTaxService/init.do:
+    $ref: reports/starts.yaml#/initTaxReport
+  /app/everydayTaxService/getDataList.do:
+    $ref: reports/figures.yaml#/getTaxReport
+  /app/welfareAwardsBillService/init.do:
+    $ref: reports/starts.yaml#/initWelfareReport
+  /app/welfareAwardsBillService/getDataList.do:
+    $ref: reports/figures.yaml#/getWelfareReport
+  /app/yearIncomeReportService/init.do:
+    $ref: reports/starts.yaml#/initYearlyIncomeReport
+  /app/yearIncomeReportService/getDataList.do:
+    $ref: reports/figures.yaml#/getYearlyIncomeReport
+  /app/yearIncomeReportService/exportExcel.do:
+    $ref: reports/workbooks.yaml#/exportYearlyIncomeReport
+  /app/welfareAwardsBillService/getAwardList.do:
+    $ref: reports/statements.yaml#/listWelfareAwards
+  /app/yearIncomeReportService/getStatement.do:
+    $ref: reports/statements.yaml#/getYearStatement
+  /admin/reportService/getReportableList.do:
+    $ref: reports/statements.yaml#/listReportableMembers
+  /admin/reportService/getEarnerList.do:
+    $ref: reports/statements.yaml#/listDayEarners
+  /admin/reportService/getSettings.do:
+    $ref: reports/statements.yaml#/getReportSettings
+  /admin/reportService/saveSettings.do:
+    $ref: reports/statements.yaml#/saveReportSettings
 
   /app/feedbackService/add.do:
     $ref: feedback.yaml#/getFeedbackTerms

@@ -172,6 +172,7 @@ schemas:
       - clientDeleted
       - otherStaffAction
       - closeStarted
+      - reportThresholdChanged
       - backupDownloaded
   LogTopic:
     type: string

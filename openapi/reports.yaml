@@ -35,8 +35,10 @@ getReport:
                     name: { $ref: '#/schemas/ReportName' }
                     title: { description: A text key. }
                     list: { description: The filters and the table. }
+                    caption: { description: An expression for the line under the filters. }
                     figures: { description: The figures above the chart. }
                     chart: { description: The chart's axis and series. }
+                    body: { description: Blocks between the chart and the table. }
                     operations: { description: The operations that it calls. }
       4XX: { $ref: 'common.yaml#/responses/Refusal' }
       default: { $ref: 'common.yaml#/responses/Refusal' }

@@ -143,6 +143,7 @@ logAction:
   clientDeleted: logAction.clientDeleted
   otherStaffAction: logAction.otherStaffAction
   closeStarted: logAction.closeStarted
+  reportThresholdChanged: logAction.reportThresholdChanged
   backupDownloaded: { label: logAction.backupDownloaded, tone: warning }
 
 auditCheck:
@@ -378,6 +379,30 @@ award:
   pairing: award.pairing
   leader: award.leader
   welfare: award.welfare
+
+incomeItem:
+  direct: award.direct
+  spot: award.spot
+  service: award.service
+  repeat: award.repeat
+  promotion: award.promotion
+  layer: award.layer
+  pairing: award.pairing
+  leader: award.leader
+  welfare: award.welfare
+  debtChange: reports.debtChange
+  tax: awards.tax
+  repeatShare: awards.repeat
+
+reportPeriod:
+  day: reportPeriod.day
+  week: reportPeriod.week
+  month: reportPeriod.month
+
+rankingBasis:
+  income: reports.income
+  sales: reports.sales
+  growth: reports.growth
 
 planStatus:
   scheduled: { label: planStatus.scheduled, tone: info }

@@ -71,6 +71,18 @@ menu:
   - title: menu.reports
     icon: chart-bar
     children:
+      - { path: /achievement, page: reports/performance, icon: chart-line }
+      - { path: /income, page: reports/income, icon: wallet }
+      - { path: /dailyRevenue, page: reports/dailyIncome, icon: calendar }
+      - { path: /analysis, page: reports/analysis, icon: chart-bar }
+      - { path: /ranking, page: reports/ranking, icon: sort-amount-down }
+      - { path: /region, page: reports/region, icon: map }
+      - { path: /tax, page: reports/tax, icon: percentage }
+      - { path: /welfare, page: reports/welfare, icon: heart }
+      - { path: /welfareAwards, page: reports/welfareAwards, icon: gift }
+      - { path: /yearIncome, page: reports/yearlyIncome, icon: book }
+      - { path: /yearStatement, page: reports/statement, title: reports.statement, hidden: true }
+      - { path: /cp58, page: reports/reportable, icon: flag }
       - { path: /contactPerson, page: team/placement, icon: sitemap }
       - { path: /recommendedby, page: team/sponsors, icon: share-alt }
 

@@ -23,6 +23,7 @@ export function chooseFormat(schema: Schema, name: string): Format {
   const { type } = schema;
   if (type === 'boolean') return 'boolean';
   if (type === 'object' || type === 'array' || schema.oneOf) return 'json';
+  if (schema.format === 'date' && name === 'month') return 'month';
   const isNumber = type === 'number' || type === 'integer';
   const named = BY_FORMAT.get(schema.format);
   return named ?? (isNumber && !LABEL_NUMBER.test(name) ? 'number' : 'text');

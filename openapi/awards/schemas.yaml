@@ -7,7 +7,7 @@ Award:
 Whose:
   type: string
   maxLength: 100
-  description: By default the caller. Any other member needs `admin.member.read`.
+  description: By default the caller. Any other member needs `admin.member.read` or `admin.report.read`.
   examples: [M100001]
 
 AwardStanding:

@@ -1,11 +1,29 @@
 # yaml-language-server: $schema=../../page.schema.json
-title: { text: awards.titleOfDay, values: { day: payout.day } }
+title: { text: awards.titleOfDay, values: { day: params.day } }
 params: { day: string, memberNo: string, award: string }
-data:
-  payout: { call: getAwardDay, with: { day: params.day, memberNo: params.memberNo } }
 body:
+  - list:
+      id: earners
+      title: reports.earners
+      hide: '!empty(params.memberNo)'
+      call: listDayEarners
+      with: { day: params.day }
+      rowKey: memberNo
+      sort: -amount
+      filters:
+        award: { initial: params.award }
+      columns:
+        name: { card: title }
+        memberNo: { card: subtitle }
+        amount: { card: figure }
+      open:
+        go:
+          to: /awards/:day
+          with: { day: params.day, award: params.award, memberNo: row.memberNo }
   - detail:
-      record: payout
+      hide: &isCompany empty(params.memberNo) && includes(user.permissions, 'admin.report.read')
+      call: getAwardDay
+      with: { day: params.day, memberNo: params.memberNo }
       columns: 4
       items:
         memberNo: { value: params.memberNo, hide: empty(params.memberNo) }
@@ -20,12 +38,13 @@ body:
       actions:
         - label: awards.readPlan
           icon: book
-          go: { to: /plan/:version, with: { version: payout.planVersion } }
+          go: { to: /plan/:version, with: { version: data.planVersion } }
   - list:
       id: lines
+      hide: *isCompany
       title: awards.byLine
       call: listAwardLines
-      with: { memberNo: params.memberNo, from: payout.day, to: payout.day }
+      with: { memberNo: params.memberNo, from: params.day, to: params.day }
       pageSize: 50
       filters:
         award: { initial: params.award }

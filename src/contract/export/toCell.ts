@@ -40,6 +40,7 @@ function typed(value: unknown, { format, timeZone }: CellStyle): Cell | undefine
 
   switch (format) {
     case 'date':
+    case 'month':
       return as('date', formatDate(value, timeZone));
     case 'dateTime':
     case 'relative':

@@ -5146,6 +5146,465 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/app/fmOrderStatService/init.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The performance report’s definition and date presets */
+        post: operations["initPerformanceReport"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/fmOrderStatService/getDataList.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Orders by kind and volume by area, per day */
+        post: operations["getPerformanceReport"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/fmRewardStatService/init.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The income report’s definition and date presets */
+        post: operations["initIncomeReport"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/fmRewardStatService/getDataList.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Income per award, and what came off it */
+        post: operations["getIncomeReport"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/fmRewardStatService/exportExcel.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The income report as a workbook */
+        post: operations["exportIncomeReport"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/dayRewardStatService/init.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The daily income report’s definition and date presets */
+        post: operations["initDailyIncomeReport"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/dayRewardStatService/getDataList.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Each award per day */
+        post: operations["getDailyIncomeReport"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/chartAnalysisService/init.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The analysis report’s definition and date presets */
+        post: operations["initAnalysisReport"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/chartAnalysisService/getDataList.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Indicators by day, week or month */
+        post: operations["getAnalysisReport"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/rankingStatService/init.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The ranking report’s definition and date presets */
+        post: operations["initRankingReport"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/rankingStatService/getDataList.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The hundred best by income, sales or team growth */
+        post: operations["getRankingReport"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/countryStatService/init.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The region report’s definition and date presets */
+        post: operations["initRegionReport"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/countryStatService/getDataList.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Members and sales by country and state */
+        post: operations["getRegionReport"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/countryStatService/exportExcel.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The region report as a workbook */
+        post: operations["exportRegionReport"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/everydayTaxService/init.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The tax report’s definition and date presets */
+        post: operations["initTaxReport"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/everydayTaxService/getDataList.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Gross and tax withheld, per day */
+        post: operations["getTaxReport"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/welfareAwardsBillService/init.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The welfare report’s definition and date presets */
+        post: operations["initWelfareReport"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/welfareAwardsBillService/getDataList.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Welfare pools per month and level */
+        post: operations["getWelfareReport"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/yearIncomeReportService/init.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The yearly income report’s definition and date presets */
+        post: operations["initYearlyIncomeReport"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/yearIncomeReportService/getDataList.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Income per month, with each year’s total */
+        post: operations["getYearlyIncomeReport"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/yearIncomeReportService/exportExcel.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The yearly income report as a workbook */
+        post: operations["exportYearlyIncomeReport"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/welfareAwardsBillService/getAwardList.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Each welfare award that was paid */
+        post: operations["listWelfareAwards"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/yearIncomeReportService/getStatement.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A member’s income of one calendar year */
+        post: operations["getYearStatement"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/reportService/getReportableList.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The members whose year’s income is above the CP58 threshold */
+        post: operations["listReportableMembers"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/reportService/getEarnerList.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Who earned on one day */
+        post: operations["listDayEarners"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/reportService/getSettings.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The CP58 threshold */
+        post: operations["getReportSettings"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/reportService/saveSettings.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Changes the CP58 threshold */
+        post: operations["saveReportSettings"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/app/feedbackService/add.do": {
         parameters: {
             query?: never;
@@ -5516,7 +5975,7 @@ export interface components {
          */
         LogTopic: "signIns" | "approvals" | "grants" | "money" | "people" | "mall" | "settings" | "exports" | "other";
         /** @enum {string} */
-        LogAction: "signedIn" | "signInFailed" | "transactionPasswordFailed" | "signedOut" | "userCreated" | "pointsGranted" | "collectionAccountAdded" | "collectionAccountChanged" | "collectionAccountDeleted" | "applied" | "approved" | "rejected" | "cancelled" | "filePublished" | "fileDeleted" | "bulletinSaved" | "bulletinPublished" | "bulletinWithdrawn" | "bulletinDeleted" | "draftSaved" | "draftDiscarded" | "pagePublished" | "pageRolledBack" | "pageReset" | "menuChanged" | "menuReset" | "dictionaryChanged" | "memberEdited" | "levelChanged" | "memberFrozen" | "memberUnfrozen" | "memberMoved" | "contactSetByStaff" | "passwordResetByStaff" | "staffChanged" | "roleSaved" | "roleDeleted" | "companyChanged" | "agreementChanged" | "sessionsEnded" | "phoneChanged" | "emailChanged" | "secondFactorEnrolled" | "passwordSet" | "transactionPasswordSet" | "secondFactorReset" | "renamed" | "identityChanged" | "membersImported" | "productSaved" | "productPutOnSale" | "productWithdrawn" | "productDeleted" | "categorySaved" | "categoryDeleted" | "stockAdjusted" | "freightChanged" | "orderShipped" | "shipmentCorrected" | "orderRestocked" | "mallSettingsChanged" | "pointsTransferred" | "pointsConverted" | "grantRequested" | "grantDeclined" | "payoutBatchCreated" | "payoutBatchPaid" | "payoutFailed" | "walletRuleChanged" | "grantThresholdChanged" | "currencySaved" | "currencyDeleted" | "planDraftSaved" | "planDraftDiscarded" | "planPublished" | "exported" | "payoutFileDownloaded" | "trackingAdded" | "trackingRemoved" | "shipmentsImported" | "importUploaded" | "importConfirmed" | "importDiscarded" | "feedbackReplied" | "feedbackClosed" | "clientAdded" | "clientChanged" | "clientSecretRenewed" | "clientDeleted" | "otherStaffAction" | "closeStarted" | "backupDownloaded";
+        LogAction: "signedIn" | "signInFailed" | "transactionPasswordFailed" | "signedOut" | "userCreated" | "pointsGranted" | "collectionAccountAdded" | "collectionAccountChanged" | "collectionAccountDeleted" | "applied" | "approved" | "rejected" | "cancelled" | "filePublished" | "fileDeleted" | "bulletinSaved" | "bulletinPublished" | "bulletinWithdrawn" | "bulletinDeleted" | "draftSaved" | "draftDiscarded" | "pagePublished" | "pageRolledBack" | "pageReset" | "menuChanged" | "menuReset" | "dictionaryChanged" | "memberEdited" | "levelChanged" | "memberFrozen" | "memberUnfrozen" | "memberMoved" | "contactSetByStaff" | "passwordResetByStaff" | "staffChanged" | "roleSaved" | "roleDeleted" | "companyChanged" | "agreementChanged" | "sessionsEnded" | "phoneChanged" | "emailChanged" | "secondFactorEnrolled" | "passwordSet" | "transactionPasswordSet" | "secondFactorReset" | "renamed" | "identityChanged" | "membersImported" | "productSaved" | "productPutOnSale" | "productWithdrawn" | "productDeleted" | "categorySaved" | "categoryDeleted" | "stockAdjusted" | "freightChanged" | "orderShipped" | "shipmentCorrected" | "orderRestocked" | "mallSettingsChanged" | "pointsTransferred" | "pointsConverted" | "grantRequested" | "grantDeclined" | "payoutBatchCreated" | "payoutBatchPaid" | "payoutFailed" | "walletRuleChanged" | "grantThresholdChanged" | "currencySaved" | "currencyDeleted" | "planDraftSaved" | "planDraftDiscarded" | "planPublished" | "exported" | "payoutFileDownloaded" | "trackingAdded" | "trackingRemoved" | "shipmentsImported" | "importUploaded" | "importConfirmed" | "importDiscarded" | "feedbackReplied" | "feedbackClosed" | "clientAdded" | "clientChanged" | "clientSecretRenewed" | "clientDeleted" | "otherStaffAction" | "closeStarted" | "reportThresholdChanged" | "backupDownloaded";
         /**
          * Format: date
          * @description The first day, in Kuala Lumpur.
@@ -8166,7 +8625,7 @@ export interface components {
             isOriginal: boolean;
         };
         /**
-         * @description By default the caller. Any other member needs `admin.member.read`.
+         * @description By default the caller. Any other member needs `admin.member.read` or `admin.report.read`.
          * @example M100001
          */
         Whose: string;
@@ -8573,6 +9032,403 @@ export interface components {
             total: components["schemas"]["Total"];
             summary: components["schemas"]["CloseSums"];
         };
+        DatePreset: {
+            /** @example thisMonth */
+            name: string;
+            label: string;
+            from: components["schemas"]["Day"];
+            to: components["schemas"]["Day"];
+        };
+        ReportStart: {
+            /** @description The same as `getReport` gives. */
+            report: {
+                [key: string]: unknown;
+            };
+            /** Format: date */
+            closedDay: string | null;
+            /** @description The longest range. */
+            mostDays: number;
+            presets: components["schemas"]["DatePreset"][];
+        };
+        /**
+         * @description With `admin.report.read` any member, and by default the company. Anybody else gets her own figures, and can name only herself.
+         * @example M100001
+         */
+        WhoseFigures: string;
+        /**
+         * @description What one point of `series` covers. A week starts on Monday.
+         * @default day
+         * @enum {string}
+         */
+        Period: "day" | "week" | "month";
+        ReportHeading: {
+            /**
+             * @description Null for the company.
+             * @example M100001
+             */
+            memberNo: string | null;
+            /** Format: date */
+            closedDay: string | null;
+            /** @description Whose figures these are, and from which tree and close. */
+            caption: string;
+        };
+        PerformanceSums: {
+            /** Format: points */
+            joining: number;
+            /** Format: points */
+            joiningPv: number;
+            /** Format: points */
+            upgrade: number;
+            /** Format: points */
+            upgradePv: number;
+            /** Format: points */
+            repeat: number;
+            /** Format: points */
+            repeatPv: number;
+            /** Format: points */
+            sales: number;
+            /** Format: points */
+            pv: number;
+            /** Format: points */
+            left: number;
+            /** Format: points */
+            right: number;
+            /** Format: points */
+            third: number;
+            /** Format: points */
+            areaPv: number;
+        };
+        PerformancePoint: components["schemas"]["PerformanceSums"] & {
+            /** Format: date */
+            day: string;
+        };
+        Carries: {
+            /** Format: points */
+            carryLeft: number;
+            /** Format: points */
+            carryRight: number;
+            /** Format: points */
+            carryThird: number;
+        };
+        PerformanceDay: components["schemas"]["PerformancePoint"] & components["schemas"]["Carries"];
+        PerformanceArea: {
+            position: components["schemas"]["Position"];
+            people: number;
+            layers: number;
+            newPeople: number;
+            /** Format: points */
+            newVolume: number;
+            /** Format: points */
+            carry: number;
+        };
+        PerformanceReport: components["schemas"]["ReportHeading"] & {
+            rows: components["schemas"]["PerformanceDay"][];
+            total: components["schemas"]["Total"];
+            summary: components["schemas"]["PerformanceSums"];
+            /** @description Every period of the range, oldest first, with zeros where nothing happened. */
+            series: components["schemas"]["PerformancePoint"][];
+            areas: components["schemas"]["PerformanceArea"][];
+        };
+        /** @enum {string} */
+        IncomeItem: "direct" | "spot" | "service" | "repeat" | "promotion" | "layer" | "pairing" | "leader" | "welfare" | "debtChange" | "tax" | "repeatShare";
+        IncomeLine: {
+            item: components["schemas"]["IncomeItem"];
+            /** Format: points */
+            reversed: number;
+            /** Format: points */
+            amount: number;
+        };
+        /** @description `awarded` + `debtChange` = `gross` = `tax` + `repeatShare` + `net`. */
+        PayoutSums: {
+            /** Format: points */
+            awarded: number;
+            /** Format: points */
+            debtChange: number;
+            /** Format: points */
+            gross: number;
+            /** Format: points */
+            tax: number;
+            /** Format: points */
+            repeatShare: number;
+            /** Format: points */
+            net: number;
+        };
+        IncomeSummary: components["schemas"]["PayoutSums"] & {
+            /** Format: points */
+            reversed: number;
+        };
+        IncomeReport: components["schemas"]["ReportHeading"] & {
+            rows: components["schemas"]["IncomeLine"][];
+            total: components["schemas"]["Total"];
+            summary: components["schemas"]["IncomeSummary"];
+            /** @description The nine awards alone. */
+            awards: components["schemas"]["IncomeLine"][];
+        };
+        DailyIncomeSums: components["schemas"]["PayoutSums"] & {
+            /** Format: points */
+            direct: number;
+            /** Format: points */
+            spot: number;
+            /** Format: points */
+            service: number;
+            /** Format: points */
+            repeat: number;
+            /** Format: points */
+            promotion: number;
+            /** Format: points */
+            layer: number;
+            /** Format: points */
+            pairing: number;
+            /** Format: points */
+            leader: number;
+            /** Format: points */
+            welfare: number;
+        };
+        DailyIncome: components["schemas"]["DailyIncomeSums"] & {
+            /** Format: date */
+            day: string;
+            /** @description The report’s own. */
+            memberNo: string | null;
+        };
+        DailyIncomePoint: components["schemas"]["DailyIncomeSums"] & {
+            /** Format: date */
+            day: string;
+        };
+        DailyIncomeReport: components["schemas"]["ReportHeading"] & {
+            rows: components["schemas"]["DailyIncome"][];
+            total: components["schemas"]["Total"];
+            summary: components["schemas"]["DailyIncomeSums"];
+            /** @description Every period of the range, oldest first, with zeros where nothing happened. */
+            series: components["schemas"]["DailyIncomePoint"][];
+        };
+        Indicators: {
+            /** Format: points */
+            gross: number;
+            /** Format: points */
+            net: number;
+            /** Format: points */
+            sales: number;
+            /** Format: points */
+            pv: number;
+            orders: number;
+            /** Format: points */
+            countedPv: number;
+            newMembers: number;
+        };
+        AnalysisPeriod: components["schemas"]["Indicators"] & {
+            /** Format: date */
+            day: string;
+        };
+        AnalysisReport: components["schemas"]["ReportHeading"] & {
+            rows: components["schemas"]["AnalysisPeriod"][];
+            total: components["schemas"]["Total"];
+            summary: components["schemas"]["Indicators"];
+            /** @description Every period of the range, oldest first, with zeros where nothing happened. */
+            series: components["schemas"]["AnalysisPeriod"][];
+        };
+        /**
+         * @default income
+         * @enum {string}
+         */
+        RankingBasis: "income" | "sales" | "growth";
+        RankedFigures: {
+            /** Format: points */
+            income: number;
+            /** Format: points */
+            sales: number;
+            growth: number;
+        };
+        RankedMember: components["schemas"]["RankedFigures"] & {
+            /** @description Her line in the list, from 1. */
+            place: number;
+            rank: number;
+            name: string;
+            /**
+             * @description Only with `admin.report.read`.
+             * @example M100001
+             */
+            memberNo?: string;
+            /** @description Whether she is the report’s member. */
+            isOwn: boolean;
+        };
+        /** @description The sums of the list. `own` is the report’s member’s, whether she is in the list or not. */
+        RankingSummary: components["schemas"]["RankedFigures"] & {
+            /** @description Null outside the list. */
+            ownRank: number | null;
+            own?: components["schemas"]["RankedFigures"];
+        };
+        RankingReport: components["schemas"]["ReportHeading"] & {
+            rows: components["schemas"]["RankedMember"][];
+            total: components["schemas"]["Total"];
+            summary: components["schemas"]["RankingSummary"];
+        };
+        RegionSums: {
+            members: number;
+            newMembers: number;
+            orders: number;
+            /** Format: points */
+            sales: number;
+            /** Format: points */
+            pv: number;
+        };
+        /** @description The names are in the caller’s language. */
+        Region: components["schemas"]["RegionSums"] & {
+            key: string;
+            /** @example Malaysia */
+            country: string;
+            /** @example Selangor */
+            state: string;
+        };
+        RegionReport: components["schemas"]["ReportHeading"] & {
+            rows: components["schemas"]["Region"][];
+            total: components["schemas"]["Total"];
+            summary: components["schemas"]["RegionSums"];
+            /** @description The rows of all pages. */
+            regions: components["schemas"]["Region"][];
+        };
+        TaxSums: {
+            /** Format: points */
+            gross: number;
+            /** Format: points */
+            tax: number;
+        };
+        TaxDay: components["schemas"]["TaxSums"] & {
+            /** Format: date */
+            day: string;
+        };
+        TaxReport: components["schemas"]["ReportHeading"] & {
+            rows: components["schemas"]["TaxDay"][];
+            total: components["schemas"]["Total"];
+            summary: components["schemas"]["TaxSums"];
+            /** @description Every period of the range, oldest first, with zeros where nothing happened. */
+            series: components["schemas"]["TaxDay"][];
+        };
+        WelfareSums: {
+            /** Format: points */
+            paid: number;
+        };
+        /** @description A month is given as its first day. */
+        WelfareMonth: components["schemas"]["WelfareSums"] & {
+            /** Format: date */
+            month: string;
+        };
+        WelfarePool: components["schemas"]["WelfareMonth"] & {
+            key: string;
+            /** @example Star */
+            level: string;
+            /** Format: percent */
+            rate: number;
+            /** Format: points */
+            pool: number;
+            holders: number;
+            /** Format: points */
+            share: number;
+        };
+        WelfareReport: components["schemas"]["ReportHeading"] & {
+            rows: components["schemas"]["WelfarePool"][];
+            total: components["schemas"]["Total"];
+            summary: components["schemas"]["WelfareSums"];
+            /** @description Every period of the range, oldest first, with zeros where nothing happened. */
+            series: components["schemas"]["WelfareMonth"][];
+        };
+        /** @description A month is given as its first day. */
+        IncomeMonth: components["schemas"]["PayoutSums"] & {
+            /** Format: date */
+            month: string;
+        };
+        /** @description A whole calendar year. `broughtForward` was paid before an import. */
+        YearIncome: {
+            /** Format: points */
+            gross: number;
+            /** Format: points */
+            broughtForward: number;
+            /** Format: points */
+            total: number;
+        };
+        /** @example 2026 */
+        Year: number;
+        IncomeYear: components["schemas"]["YearIncome"] & {
+            year: components["schemas"]["Year"];
+            /** @description How many are above the threshold: 0 or 1 for one member. */
+            flagged: number;
+        };
+        /**
+         * Format: points
+         * @description A member whose income of a calendar year is above this is flagged for form CP58.
+         * @example 5000
+         */
+        Threshold: number;
+        YearlyIncomeReport: components["schemas"]["ReportHeading"] & {
+            rows: components["schemas"]["IncomeMonth"][];
+            total: components["schemas"]["Total"];
+            summary: components["schemas"]["PayoutSums"];
+            /** @description Every period of the range, oldest first, with zeros where nothing happened. */
+            series: components["schemas"]["IncomeMonth"][];
+            /** @description Each year that the range touches. */
+            years: components["schemas"]["IncomeYear"][];
+            threshold: components["schemas"]["Threshold"];
+        };
+        AmountSum: {
+            /** Format: points */
+            amount: number;
+        };
+        WelfareAward: components["schemas"]["AmountSum"] & {
+            key: string;
+            /** Format: date */
+            day: string;
+            memberNo: components["schemas"]["MemberNo"];
+            name: string;
+            /** @example Star */
+            level: string;
+            directs: number;
+        };
+        WelfareAwardList: {
+            rows: components["schemas"]["WelfareAward"][];
+            total: components["schemas"]["Total"];
+            summary: components["schemas"]["AmountSum"];
+        };
+        YearStatement: {
+            companyName: string;
+            memberNo: components["schemas"]["MemberNo"];
+            name: string;
+            /** Format: date */
+            closedDay: string | null;
+            /** @description Whether the year’s last day is closed. */
+            isFinal: boolean;
+            threshold: components["schemas"]["Threshold"];
+            income: components["schemas"]["IncomeYear"];
+            payout: components["schemas"]["PayoutSums"];
+            awards: components["schemas"]["IncomeLine"][];
+            months: components["schemas"]["IncomeMonth"][];
+        };
+        ReportableMember: components["schemas"]["YearIncome"] & {
+            year: components["schemas"]["Year"];
+            memberNo: components["schemas"]["MemberNo"];
+            name: string;
+            /** Format: points */
+            tax: number;
+        };
+        ReportableSums: components["schemas"]["YearIncome"] & {
+            /** Format: points */
+            tax: number;
+        };
+        ReportableMemberList: {
+            rows: components["schemas"]["ReportableMember"][];
+            total: components["schemas"]["Total"];
+            summary: components["schemas"]["ReportableSums"];
+        };
+        DayEarner: components["schemas"]["AmountSum"] & {
+            memberNo: components["schemas"]["MemberNo"];
+            name: string;
+        };
+        DayEarnerList: {
+            rows: components["schemas"]["DayEarner"][];
+            total: components["schemas"]["Total"];
+            summary: components["schemas"]["AmountSum"];
+        };
+        ReportSettings: {
+            threshold: components["schemas"]["Threshold"];
+        };
         FeedbackTerms: {
             /**
              * @example [
@@ -8728,6 +9584,29 @@ export interface components {
                     message: string;
                     data: components["schemas"]["EntryAt"];
                 };
+            };
+        };
+        /** @description What a client needs before it asks for figures. */
+        Start: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": {
+                    /** @constant */
+                    code: 1;
+                    message: string;
+                    data: components["schemas"]["ReportStart"];
+                };
+            };
+        };
+        /** @description The report’s table, with its summary as the last row. */
+        Workbook: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
             };
         };
     };
@@ -10812,10 +11691,14 @@ export interface operations {
                             title: unknown;
                             /** @description The filters and the table. */
                             list: unknown;
+                            /** @description An expression for the line under the filters. */
+                            caption?: unknown;
                             /** @description The figures above the chart. */
                             figures: unknown;
                             /** @description The chart's axis and series. */
                             chart?: unknown;
+                            /** @description Blocks between the chart and the table. */
+                            body?: unknown;
                             /** @description The operations that it calls. */
                             operations: unknown;
                         };
@@ -18450,6 +19333,774 @@ export interface operations {
                         code: 200;
                         message: string;
                         data: components["schemas"]["CloseList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    initPerformanceReport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Start"];
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getPerformanceReport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    from: components["schemas"]["From"];
+                    to: components["schemas"]["To"];
+                    memberNo?: components["schemas"]["WhoseFigures"];
+                    period?: components["schemas"]["Period"];
+                    page?: components["schemas"]["Page"];
+                    pageSize?: components["schemas"]["PageSize"];
+                    order?: components["schemas"]["Order"];
+                    /** @enum {string} */
+                    prop?: "day";
+                };
+            };
+        };
+        responses: {
+            /** @description The days on which something happened, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: components["schemas"]["PerformanceReport"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    initIncomeReport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Start"];
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getIncomeReport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    from: components["schemas"]["From"];
+                    to: components["schemas"]["To"];
+                    memberNo?: components["schemas"]["WhoseFigures"];
+                    page?: components["schemas"]["Page"];
+                    pageSize?: components["schemas"]["PageSize"];
+                    order?: components["schemas"]["Order"];
+                    /** @enum {string} */
+                    prop?: "amount";
+                };
+            };
+        };
+        responses: {
+            /** @description The nine awards, then the deductions. Together they are the net. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: components["schemas"]["IncomeReport"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    exportIncomeReport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    from: components["schemas"]["From"];
+                    to: components["schemas"]["To"];
+                    memberNo?: components["schemas"]["WhoseFigures"];
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Workbook"];
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    initDailyIncomeReport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Start"];
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getDailyIncomeReport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    from: components["schemas"]["From"];
+                    to: components["schemas"]["To"];
+                    memberNo?: components["schemas"]["WhoseFigures"];
+                    period?: components["schemas"]["Period"];
+                    page?: components["schemas"]["Page"];
+                    pageSize?: components["schemas"]["PageSize"];
+                    order?: components["schemas"]["Order"];
+                    /** @enum {string} */
+                    prop?: "day" | "gross";
+                };
+            };
+        };
+        responses: {
+            /** @description The days with awards, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: components["schemas"]["DailyIncomeReport"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    initAnalysisReport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Start"];
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getAnalysisReport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    from: components["schemas"]["From"];
+                    to: components["schemas"]["To"];
+                    memberNo?: components["schemas"]["WhoseFigures"];
+                    period?: components["schemas"]["Period"];
+                    page?: components["schemas"]["Page"];
+                    pageSize?: components["schemas"]["PageSize"];
+                    order?: components["schemas"]["Order"];
+                    /** @enum {string} */
+                    prop?: "day";
+                };
+            };
+        };
+        responses: {
+            /** @description The periods in which something happened, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: components["schemas"]["AnalysisReport"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    initRankingReport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Start"];
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getRankingReport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    from: components["schemas"]["From"];
+                    to: components["schemas"]["To"];
+                    memberNo?: components["schemas"]["WhoseFigures"];
+                    by?: components["schemas"]["RankingBasis"];
+                    page?: components["schemas"]["Page"];
+                    pageSize?: components["schemas"]["PageSize"];
+                    order?: components["schemas"]["Order"];
+                    /** @enum {string} */
+                    prop?: "rank";
+                };
+            };
+        };
+        responses: {
+            /** @description The best first. A member gets no number, and no name in full but her own. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: components["schemas"]["RankingReport"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    initRegionReport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Start"];
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getRegionReport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    from: components["schemas"]["From"];
+                    to: components["schemas"]["To"];
+                    memberNo?: components["schemas"]["WhoseFigures"];
+                    page?: components["schemas"]["Page"];
+                    pageSize?: components["schemas"]["PageSize"];
+                    order?: components["schemas"]["Order"];
+                    /** @enum {string} */
+                    prop?: "members" | "sales";
+                };
+            };
+        };
+        responses: {
+            /** @description The states with members or orders, by sales. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: components["schemas"]["RegionReport"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    exportRegionReport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    from: components["schemas"]["From"];
+                    to: components["schemas"]["To"];
+                    memberNo?: components["schemas"]["WhoseFigures"];
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Workbook"];
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    initTaxReport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Start"];
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getTaxReport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    from: components["schemas"]["From"];
+                    to: components["schemas"]["To"];
+                    memberNo?: components["schemas"]["WhoseFigures"];
+                    period?: components["schemas"]["Period"];
+                    page?: components["schemas"]["Page"];
+                    pageSize?: components["schemas"]["PageSize"];
+                    order?: components["schemas"]["Order"];
+                    /** @enum {string} */
+                    prop?: "day" | "tax";
+                };
+            };
+        };
+        responses: {
+            /** @description The days with a payout, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: components["schemas"]["TaxReport"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    initWelfareReport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Start"];
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getWelfareReport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    from: components["schemas"]["From"];
+                    to: components["schemas"]["To"];
+                    memberNo?: components["schemas"]["WhoseFigures"];
+                    page?: components["schemas"]["Page"];
+                    pageSize?: components["schemas"]["PageSize"];
+                    order?: components["schemas"]["Order"];
+                    /** @enum {string} */
+                    prop?: "month";
+                };
+            };
+        };
+        responses: {
+            /** @description The months that ended in the range, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: components["schemas"]["WelfareReport"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    initYearlyIncomeReport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Start"];
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getYearlyIncomeReport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    from: components["schemas"]["From"];
+                    to: components["schemas"]["To"];
+                    memberNo?: components["schemas"]["WhoseFigures"];
+                    page?: components["schemas"]["Page"];
+                    pageSize?: components["schemas"]["PageSize"];
+                    order?: components["schemas"]["Order"];
+                    /** @enum {string} */
+                    prop?: "month";
+                };
+            };
+        };
+        responses: {
+            /** @description Every month of the range, oldest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: components["schemas"]["YearlyIncomeReport"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    exportYearlyIncomeReport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    from: components["schemas"]["From"];
+                    to: components["schemas"]["To"];
+                    memberNo?: components["schemas"]["WhoseFigures"];
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Workbook"];
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    listWelfareAwards: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    from?: components["schemas"]["From"];
+                    to?: components["schemas"]["To"];
+                    memberNo?: components["schemas"]["WhoseFigures"];
+                    page?: components["schemas"]["Page"];
+                    pageSize?: components["schemas"]["PageSize"];
+                    order?: components["schemas"]["Order"];
+                    /** @enum {string} */
+                    prop?: "day";
+                };
+            };
+        };
+        responses: {
+            /** @description One page of awards, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: components["schemas"]["WelfareAwardList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getYearStatement: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    year?: components["schemas"]["Year"];
+                    memberNo?: components["schemas"]["WhoseFigures"];
+                };
+            };
+        };
+        responses: {
+            /** @description By award and by month. By default, of the present year. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["YearStatement"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    listReportableMembers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    year?: components["schemas"]["Year"];
+                    page?: components["schemas"]["Page"];
+                    pageSize?: components["schemas"]["PageSize"];
+                    order?: components["schemas"]["Order"];
+                    /** @enum {string} */
+                    prop?: "total";
+                };
+            };
+        };
+        responses: {
+            /** @description One page of members, the highest income first. By default, of the present year. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: components["schemas"]["ReportableMemberList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    listDayEarners: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    day: components["schemas"]["From"];
+                    award?: components["schemas"]["Award"];
+                    page?: components["schemas"]["Page"];
+                    pageSize?: components["schemas"]["PageSize"];
+                    order?: components["schemas"]["Order"];
+                    /** @enum {string} */
+                    prop?: "amount";
+                };
+            };
+        };
+        responses: {
+            /** @description One page of members, the highest amount first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 200;
+                        message: string;
+                        data: components["schemas"]["DayEarnerList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getReportSettings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The settings. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["ReportSettings"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    saveReportSettings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    threshold: components["schemas"]["Threshold"];
+                };
+            };
+        };
+        responses: {
+            /** @description The settings as they now are. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["ReportSettings"];
                     };
                 };
             };

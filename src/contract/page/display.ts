@@ -13,6 +13,7 @@ export const FORMATS = [
   'boolean',
   'tag',
   'date',
+  'month',
   'time',
   'dateTime',
   'relative',

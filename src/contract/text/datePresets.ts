@@ -1,6 +1,6 @@
 export const DATE_PRESETS = [
   ...['today', 'yesterday', 'thisWeek', 'lastWeek', 'thisMonth', 'lastMonth'],
-  ...['halfYear', 'thisYear', 'lastYear'],
+  ...['firstHalf', 'secondHalf', 'thisYear', 'lastYear'],
 ] as const;
 
 export type DatePreset = (typeof DATE_PRESETS)[number];
@@ -40,8 +40,10 @@ export function presetRange(name: DatePreset, today: string): DayRange {
       return months(month, 1);
     case 'lastMonth':
       return months(month - 1, 1);
-    case 'halfYear':
-      return months(month < 6 ? 0 : 6, 6);
+    case 'firstHalf':
+      return months(0, 6);
+    case 'secondHalf':
+      return months(6, 6);
     case 'thisYear':
       return months(0, 12);
     case 'lastYear':

@@ -23,6 +23,7 @@ const formatViews: Record<Format, ComponentType<FormatProps>> = {
   percent: WrittenValue,
   progress: ProgressValue,
   date: WrittenValue,
+  month: WrittenValue,
   time: WrittenValue,
   dateTime: WrittenValue,
   relative: RelativeValue,

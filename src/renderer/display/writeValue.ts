@@ -32,6 +32,7 @@ const writers: Partial<Record<Format, Writer>> = {
   amount: numeric(formatAmount),
   percent: numeric(formatNumber, '%'),
   date: (value, { timeZone }) => formatDate(value, timeZone),
+  month: (value, { timeZone }) => formatDate(value, timeZone)?.slice(0, 'yyyy-MM'.length),
   time: (value, { timeZone }) => formatTime(value, timeZone),
   dateTime: (value, { timeZone }) => formatDateTime(value, timeZone),
   relative: (value, { timeZone }) => formatDateTime(value, timeZone),

@@ -1,12 +1,16 @@
 import { useMemo, type ReactNode } from 'react';
+import { evaluate } from '../../contract/expression/evaluate.ts';
 import type { Report, ReportBlock } from '../../contract/page/block.ts';
 import { Figures } from '../display/Figures.tsx';
+import { plainText } from '../display/writeValue.ts';
 import { ListBody } from '../list/ListBody.tsx';
 import { ListCard } from '../list/ListCard.tsx';
 import { useList } from '../list/useList.ts';
+import { Blocks } from '../page/Blocks.tsx';
 import { Boundary } from '../page/Boundary.tsx';
 import { onDemand } from '../page/onDemand.ts';
-import { Let } from '../page/ScopeContext.tsx';
+import { Let, useScope } from '../page/ScopeContext.tsx';
+import './report.css';
 import { useReportSource } from './useReportSource.ts';
 
 const ChartPanel = onDemand(async () => (await import('../chart/ChartPanel.tsx')).ChartPanel);
@@ -14,7 +18,8 @@ const ChartPanel = onDemand(async () => (await import('../chart/ChartPanel.tsx')
 /** A report's filters, figures, chart and table. One answer feeds them all, so they always agree. */
 export function ReportBody({ block, report }: { block: ReportBlock; report: Report }): ReactNode {
   const { id } = block;
-  const { figures, chart } = report;
+  const { caption, figures, chart, body } = report;
+  const scope = useScope();
   const listBlock = useMemo(
     () => ({ ...report.list, id, title: report.title, export: true }),
     [report, id],
@@ -24,6 +29,11 @@ export function ReportBody({ block, report }: { block: ReportBlock; report: Repo
 
   return (
     <ListCard list={list} title={block.title}>
+      {loaded && caption !== undefined && (
+        <p className="rt-list-rows rt-report-caption" aria-busy={isOutdated}>
+          {plainText(evaluate(caption, { ...scope, data: loaded.data }, 'caption'))}
+        </p>
+      )}
       {loaded && figures.length > 0 && (
         <div className="rt-list-rows" aria-busy={isOutdated}>
           <Let name="summary" value={loaded.summary}>
@@ -43,6 +53,13 @@ export function ReportBody({ block, report }: { block: ReportBlock; report: Repo
               />
             </Let>
           </Boundary>
+        </div>
+      )}
+      {loaded && body && (
+        <div className="rt-list-rows rt-stack" aria-busy={isOutdated}>
+          <Let name="data" value={loaded.data}>
+            <Blocks blocks={body} />
+          </Let>
         </div>
       )}
       {(loaded !== undefined || !chart) && <ListBody list={list} />}

@@ -9,6 +9,7 @@ import { saveLayers } from './day/layers.ts';
 import { saveLines } from './day/lines.ts';
 import { postPayouts, savePayouts } from './day/payouts.ts';
 import { saveAreas } from './day/saveAreas.ts';
+import { saveAwardDays } from './day/saveAwardDays.ts';
 import { saveWelfare } from './day/saveWelfare.ts';
 import { saveLevelChanges } from './day/settleLevels.ts';
 import { summaryOf } from './day/summaryOf.ts';
@@ -52,6 +53,7 @@ async function close(context: Context, day: Day, onStep?: OnStep): Promise<Close
     })
     .execute();
   await saveLines(db, day, closed.lines);
+  await saveAwardDays(db, closed);
   await saveAreas(db, members, closed, opened);
   await saveLayers(db, closed.layers);
   await saveWelfare(db, closed);

@@ -29,6 +29,14 @@ export const closeInvariants = {
     ) as lines using (member_id, day)
     where awarded is distinct from total
     union all
+    select concat_ws(' ', 'sum', day, award)
+    from award_days full join (
+      select day, award, sum(amount) as total,
+        coalesce(sum(amount) filter (where reverses is not null), 0) as reversals
+      from award_lines group by 1, 2
+    ) as lines using (day, award)
+    where (amount, reversed) is distinct from (total, reversals)
+    union all
     select concat_ws(' ', 'member', member_id, reference, 'ledger')
     from (select *, to_char(day, 'YYYY-MM-DD') as reference from award_payouts) as payouts full join (
       select member_id, reference, sum(amount) as total,

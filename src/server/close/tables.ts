@@ -60,6 +60,8 @@ export interface CloseTables {
     firstVolumeId: number | null;
     reverses: bigint | null;
   };
+  /** The sum of everybody's lines of one day and award. `reversed` is the reversals among them. */
+  awardDays: { day: Day; award: Award; amount: Hundredths; reversed: Hundredths };
   /** One row for each member and day with a line. */
   awardPayouts: {
     memberId: number;

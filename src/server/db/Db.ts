@@ -23,6 +23,7 @@ import type { CartTables } from '../cart/tables.ts';
 import type { AddressTables } from '../addresses/tables.ts';
 import type { OrderTables } from '../orders/tables.ts';
 import type { CloseTables } from '../close/tables.ts';
+import type { ReportTables } from '../reports/tables.ts';
 import type { FeedbackTables } from '../feedback/tables.ts';
 import type { ClientTables } from '../clients/tables.ts';
 import type { BulletinTables } from '../bulletins/tables.ts';
@@ -51,6 +52,7 @@ export type Tables = ApprovalTables &
   AddressTables &
   OrderTables &
   CloseTables &
+  ReportTables &
   FeedbackTables &
   ClientTables &
   BulletinTables &

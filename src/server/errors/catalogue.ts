@@ -50,6 +50,8 @@ export const catalogue = {
   'errors.fileTypeRefused': 422,
   'errors.unknownFile': 422,
   'errors.rangeTooLong': 422,
+  'errors.ownFiguresOnly': 403,
+  'errors.statementNeedsMember': 422,
   'errors.unknownColumn': 422,
   'errors.noColumns': 422,
   'errors.failsCheck': 422,

@@ -1,10 +1,10 @@
 import { textCell, type Cell } from '../../contract/export/Cell.ts';
 import { CSV_TYPE, csvText } from '../../contract/export/csv.ts';
+import { pageOf } from '../db/pageOf.ts';
 import { found, Refusal } from '../errors/Refusal.ts';
 import { Download } from '../operations/Download.ts';
 import type { Handlers, Model } from '../operations/Handler.ts';
 import { categoryTree } from './categoryTree.ts';
-import { pageOf } from './pageOf.ts';
 import { productsOf, stockOf } from './products.ts';
 import { readSales } from './readSales.ts';
 

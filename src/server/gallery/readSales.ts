@@ -1,10 +1,10 @@
 import { fromHundredths, type Hundredths } from '../../contract/amount.ts';
+import { pageOf } from '../db/pageOf.ts';
 import { Refusal } from '../errors/Refusal.ts';
 import type { Data, Input, Model } from '../operations/Handler.ts';
 import { DAY, later } from '../time/Clock.ts';
 import { dayOf, startOf, type Day } from '../time/days.ts';
 import { CATEGORIES } from './kinds.ts';
-import { pageOf } from './pageOf.ts';
 import { roll } from './roll.ts';
 
 const MOST_DAYS = 1100;

@@ -1,8 +1,8 @@
-import { inSnapshot } from '../db/inSnapshot.ts';
 import { found } from '../errors/Refusal.ts';
 import { findMember, type Member } from '../members/findMember.ts';
+import { atOneMoment } from '../operations/atOneMoment.ts';
 import { callerOf, type Call } from '../operations/Call.ts';
-import type { Handlers, Run } from '../operations/Handler.ts';
+import type { Handlers } from '../operations/Handler.ts';
 import { isAtOrBelow, isInTeam } from '../trees/ancestors.ts';
 import type { Tree } from '../trees/links.ts';
 import { readPlacementChart, readSponsorChart } from './charts.ts';
@@ -32,11 +32,6 @@ export const teamHandlers = {
     readSummary(call, await anybody(call, memberNo)),
   ),
 } satisfies Partial<Handlers>;
-
-/** The index may be replaced, and a day closed, between two statements. */
-function atOneMoment<In, Out>(read: (call: Call, input: In) => Promise<Out>): Run<In, Out> {
-  return (call, input) => inSnapshot(call.db, (db) => read({ ...call, db }, input));
-}
 
 /** The caller, or somebody below her. Anybody else is missing. */
 async function teammate(call: Call, memberNo?: string, tree?: Tree): Promise<Member> {

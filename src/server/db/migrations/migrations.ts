@@ -13,6 +13,7 @@ import { orders } from './012-orders.ts';
 import { wallet } from './013-wallet.ts';
 import { close } from './014-close.ts';
 import { planDrafts } from './015-plan-drafts.ts';
+import { reports } from './016-reports.ts';
 import { feedback } from './018-feedback.ts';
 import { bulletins } from './017-bulletins.ts';
 
@@ -35,6 +36,7 @@ export const migrations: Record<string, string> = {
   '013-wallet': wallet,
   '014-close': close,
   '015-plan-drafts': planDrafts,
+  '016-reports': reports,
   '017-bulletins': bulletins,
   '018-feedback': feedback,
   '020-posting': posting,

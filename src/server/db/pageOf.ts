@@ -1,4 +1,4 @@
-import { DEFAULT_PAGE_SIZE, type PageInput } from '../db/readPage.ts';
+import { DEFAULT_PAGE_SIZE, type PageInput } from './readPage.ts';
 
 /** One page of rows that are in memory. Their own order stands without `prop`, and breaks ties. */
 export function pageOf<Key extends string, Row extends Record<Key, string | number>>(
