@@ -123,7 +123,7 @@ x-permissions:
   admin.payout.manage: Make payout batches, and mark them paid or failed.
   admin.grant.manage: Grant and correct points, and confirm another administrator's grant.
   admin.wallet.configure: Change the wallet's rules and currencies.
-  common.award: Read one's own awards, or with admin.member.read anybody's.
+  common.award: Read one's own awards, or with admin.member.read or admin.report.read anybody's.
   common.plan: Read the compensation plan.
   admin.plan.edit: Change and try the plan's draft, and read every version.
   admin.plan.publish: Publish the plan's draft.

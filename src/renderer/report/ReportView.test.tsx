@@ -44,6 +44,15 @@ it('feeds figures, chart and table from one call, and keeps the period in the UR
   expect(address()).toBe('report.kind=atlas&report.period=month');
 });
 
+it('draws its caption and its body from the whole answer', async () => {
+  const caption = "len(data.rows) + ' in all'";
+  const body = [{ text: { value: "'First: ' + data.rows[0].name" } }];
+  const files = { 'schemas/reports/sales.yaml': { ...report, caption, body } };
+  await renderList({}, { ...fixture, files, books: makeBooks(3) });
+  expect(screen.getByText('3 in all')).toBeVisible();
+  expect(await screen.findByText('First: Book 1')).toBeVisible();
+});
+
 it('keeps the period on offer when the server refuses the present one', async () => {
   const refuse = http.get('*/books', ({ request }) =>
     inputOf(request).period === 'day'
