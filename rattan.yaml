@@ -63,6 +63,7 @@ profile:
         /notices: data.notices
         /shopingcart: data.cart
         /approvals: data.approvals
+        /feedbackInbox: data.feedback
         /failedEmails: data.failedEmails
       bell: [/bulletins, /notices]
     signOut: signOut

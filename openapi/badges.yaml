@@ -18,7 +18,7 @@ getBadges:
                 message: { type: string }
                 data:
                   type: object
-                  required: [bulletins, notices, cart, approvals, failedEmails]
+                  required: [bulletins, notices, cart, approvals, feedback, failedEmails]
                   properties:
                     bulletins:
                       { type: integer, minimum: 0, description: Unread bulletins., examples: [3] }
@@ -32,6 +32,13 @@ getBadges:
                         minimum: 0,
                         description: Pending applications of the kinds that she decides.,
                         examples: [4],
+                      }
+                    feedback:
+                      {
+                        type: integer,
+                        minimum: 0,
+                        description: Feedback that waits for a reply.,
+                        examples: [2],
                       }
                     failedEmails:
                       {

@@ -10165,6 +10165,11 @@ export interface operations {
                              */
                             approvals: number;
                             /**
+                             * @description Feedback that waits for a reply.
+                             * @example 2
+                             */
+                            feedback: number;
+                            /**
                              * @description Emails that were given up.
                              * @example 0
                              */

@@ -1,6 +1,7 @@
 import { inboxOf } from '../approvals/queries.ts';
 import { countUnreadBulletins } from '../bulletins/queries.ts';
 import { countCartLines } from '../cart/countCartLines.ts';
+import { countOpenFeedback } from '../feedback/countOpenFeedback.ts';
 import { countGivenUp } from '../notices/emails/queue.ts';
 import { countUnreadNotices } from '../notices/notices.ts';
 import { callerOf, type Call } from '../operations/Call.ts';
@@ -16,6 +17,7 @@ export const badgeHandlers = {
       notices: may('notice.read') ? await countUnreadNotices(db, id) : 0,
       cart: may('cart.manage') ? await countCartLines(db, id) : 0,
       approvals: may('admin.approval.decide') ? await countPending(call) : 0,
+      feedback: may('admin.feedback.manage') ? await countOpenFeedback(db) : 0,
       failedEmails: may('admin.email.manage') ? await countGivenUp(db) : 0,
     };
   },
