@@ -179,7 +179,7 @@ schemas:
     description: A group of actions.
     x-dictionary: logTopic
     x-label: log.topic
-    enum: [signIns, approvals, grants, money, people, mall, settings, exports, other]
+    enum: [signIns, approvals, grants, money, people, mall, settings, contact, exports, other]
   LogLine:
     type: object
     required: [id, at, actor, actorName, action, subject, address]

@@ -532,6 +532,7 @@ logTopic:
   people: logTopic.people
   mall: logTopic.mall
   settings: logTopic.settings
+  contact: logTopic.contact
   exports: logTopic.exports
   other: logTopic.other
 

@@ -49,7 +49,18 @@ export function impliedByAll(children: readonly Guard[]): string[] | undefined {
   return [...new Set(children.flatMap(({ permissions = [] }) => permissions))];
 }
 
-/** Fixed words alone are no reason to show a container to someone who can use nothing else in it. */
+/**
+ * Fixed words alone are no reason to show a container to someone who can use nothing else in it. A
+ * button under them that she may use is one.
+ */
 export function impliedByBlocks(blocks: readonly Block[]): string[] | undefined {
-  return impliedByAll(blocks.filter((block) => block.type !== 'text' || block.call !== undefined));
+  const implied = impliedByAll(
+    blocks.filter((block) => block.type !== 'text' || block.call !== undefined),
+  );
+  const ofButtons = blocks.flatMap((block) =>
+    block.type === 'text' && !block.roles
+      ? block.actions.flatMap(({ permissions }) => (permissions && (block.permissions ?? permissions)) ?? [])
+      : [],
+  );
+  return implied && [...new Set([...implied, ...ofButtons])];
 }

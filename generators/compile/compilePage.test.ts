@@ -38,6 +38,8 @@ describe('the operations that a page carries', () => {
 });
 
 describe('the permissions that calls imply', () => {
+  const REMOVE = '{ label: ui.delete, call: deleteGood, with: { id: 1 } }';
+
   it.each([
     [LIST, ['goods.read']],
     [`${LIST}\n${FORM}`, ['goods.read', 'goods.write']],
@@ -48,6 +50,8 @@ describe('the permissions that calls imply', () => {
     ['- list: { call: listGoods, permission: orders.place }', ['orders.place']],
     ['- list: { call: listGoods, role: clerk }', undefined],
     ['- text: shop.title', undefined],
+    [`- text: { text: shop.title, actions: [${REMOVE}] }\n${LIST}`, ['goods.read', 'goods.write']],
+    [`- text: { text: shop.title, actions: [{ label: ui.back, back: true }] }\n${LIST}`, ['goods.read']],
   ])('for the page %j are %j', async (blocks, want) => {
     expect((await compileBody(blocks)).permissions).toEqual(want);
   });

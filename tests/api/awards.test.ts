@@ -480,6 +480,7 @@ describe('the close', () => {
       preview.figures,
     );
     expect(await admin.get('getCloseStatus')).toMatchObject({ dueDays: 27, progress: 25 });
+    expect((await admin.get('startClose')).state).toBe('running');
   });
 
   test('lists closed days with their fund and totals', async () => {

@@ -12,17 +12,18 @@ const admin = await newStaff();
 const lines = async (filter) => (await admin.get('listLog', { pageSize: 200, ...filter })).rows;
 
 describe('feedback', () => {
-  const form = { type: 'delivery', suggestion: 'My parcel was wet.' };
+  const suggestion = 'My parcel came a day late, and one corner of the box was soaked.';
+  const form = { type: 'delivery', suggestion };
 
   test('gets replies, which the member is told of and reads without the writer’s name', async () => {
     const [member, other] = [await newMember(0), await newMember(0)];
-    const suggestion = `<b>$t(ui.yes)</b>\n${'👩‍👩‍👧'.repeat(70)}`;
-    const sent = await member.get('sendFeedback', { ...form, suggestion });
+    const long = `<b>$t(ui.yes)</b>\n${'👩‍👩‍👧'.repeat(70)}`;
+    const sent = await member.get('sendFeedback', { ...form, suggestion: long });
     const excerpt = `<b>$t(ui.yes)</b> ${'👩‍👩‍👧'.repeat(42)}…`;
     expect(sent).toMatchObject({
       status: 'open',
       typeName: 'Orders and delivery',
-      suggestion,
+      suggestion: long,
       excerpt,
     });
 
@@ -70,6 +71,7 @@ describe('feedback', () => {
     );
 
     const [first, second] = (await member.get('listOwnFeedback', {})).rows;
+    expect(first.excerpt).toBe('My parcel came a day late, and one corner of the box was…');
     await member.get('withdrawFeedback', { id: first.id });
     await admin.get('closeFeedback', { id: second.id });
     expect(await member.get('getFeedbackTerms')).toMatchObject({ open: 3 });

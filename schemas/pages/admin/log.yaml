@@ -15,10 +15,11 @@ body:
         at: { card: subtitle }
         who:
           label: log.who
+          width: 170
           value: "row.actor ? join([row.actorName, row.actor], ' · ') : null"
         action: { card: badge }
-        subject: { card: title }
-        details: {}
+        subject: { card: title, width: 170 }
+        details: { width: 280 }
         address: { optional: true }
       open:
         drawer:

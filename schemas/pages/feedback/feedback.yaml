@@ -35,7 +35,6 @@ body:
                   suggestion: { wide: true }
                   picture: { hide: empty(data.picture), settings: { size: 160 } }
             - table:
-                title: feedback.replies
                 hide: empty(row.replies)
                 rows: row.replies
                 columns:

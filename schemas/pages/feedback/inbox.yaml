@@ -11,10 +11,10 @@ body:
         search: {}
         dates: { parts: [from, to] }
       columns:
-        excerpt: { card: title }
+        excerpt: { card: title, width: 260 }
         suggestion: { label: feedback.fullText, optional: true }
         typeName: {}
-        memberNo: {}
+        memberNo: { optional: true }
         memberName: {}
         status: { card: badge }
         sentAt: { card: subtitle, format: relative }
@@ -37,7 +37,6 @@ body:
                     settings: { size: 160 }
                     wide: true
             - table:
-                title: feedback.replies
                 hide: empty(row.replies)
                 rows: row.replies
                 columns:

@@ -1,4 +1,4 @@
-import type { JsonObject } from '../../contract/json.ts';
+import { readOwn, type JsonObject } from '../../contract/json.ts';
 import type { TextKey } from '../../contract/page/basics.ts';
 import { formatAmount } from '../../contract/text/numbers.ts';
 import { levelNames } from '../awards/planVersions.ts';
@@ -15,8 +15,7 @@ export async function detailsDescriber(call: Call): Promise<(details: JsonObject
   return (details) =>
     known
       .flatMap(([name, [label, wording = String]]) => {
-        const value = [details[name]]
-          .flat()
+        const value = valuesAt(details, name)
           .flatMap((one) => {
             if (typeof one === 'boolean') return translate(one ? 'ui.yes' : 'ui.no');
             return typeof one === 'string' || typeof one === 'number' ? wording(String(one)) : [];
@@ -25,6 +24,13 @@ export async function detailsDescriber(call: Call): Promise<(details: JsonObject
         return value ? translate('log.detail', { label: translate(label), value }) : [];
       })
       .join(' · ');
+}
+
+/** A detail's values. With a dot, its name reads one property of each row of a list. */
+function valuesAt(details: JsonObject, path: string): unknown[] {
+  const [name = '', property] = path.split('.');
+  const values: unknown[] = [details[name]].flat();
+  return property === undefined ? values : values.map((row) => readOwn(row, property));
 }
 
 /** In the order that they are read in. */
@@ -49,7 +55,8 @@ async function knownDetails(call: Call): Promise<Record<string, Detail>> {
     levelBefore: ['log.before', level],
     level: ['fields.level', level],
     parentNo: ['fields.parentName'],
-    position: ['fields.position', from('position')],
+    // A category's position is a number, which says nothing without the others'.
+    position: ['fields.position', (value) => (/^-?\d/.test(value) ? '' : from('position')(value))],
     isCompany: ['account.isCompany'],
     members: ['imports.rows'],
     number: ['fields.reference'],
@@ -58,6 +65,8 @@ async function knownDetails(call: Call): Promise<Record<string, Detail>> {
     points: ['fields.points', amount],
     count: ['log.count'],
     total: ['fields.amount', amount],
+    'variants.price': ['log.price', amount],
+    'variants.pv': ['fields.pv', amount],
     change: ['stock.change'],
     stock: ['stock.after'],
     courier: ['order.courier'],

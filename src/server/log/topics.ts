@@ -57,7 +57,7 @@ const ACTIONS: Record<Exclude<Topic, 'other'>, readonly Model<'LogAction'>[]> = 
     'orderRestocked',
   ],
   settings: [
-    'companyChanged',
+    'companyChanged', 'reportThresholdChanged',
     'agreementChanged',
     'staffChanged',
     'roleSaved',
@@ -84,7 +84,8 @@ const ACTIONS: Record<Exclude<Topic, 'other'>, readonly Model<'LogAction'>[]> = 
     'clientSecretRenewed',
     'clientDeleted',
   ],
-  exports: ['exported', 'payoutFileDownloaded'],
+  contact: ['bulletinSaved', 'bulletinPublished', 'bulletinWithdrawn', 'bulletinDeleted', 'feedbackReplied', 'feedbackClosed'],
+  exports: ['exported', 'payoutFileDownloaded', 'backupDownloaded'],
 };
 
 /** Whether a row of `log` is of this topic. With none, every row is. */

@@ -3,21 +3,29 @@ import { lastClosedDay } from '../../close/lastClosedDay.ts';
 import { readCloseProgress, type CloseProgress } from '../../close/readCloseProgress.ts';
 import { requestClose } from '../../close/requestClose.ts';
 import type { Db } from '../../db/Db.ts';
+import { inSnapshot } from '../../db/inSnapshot.ts';
 import { Refusal } from '../../errors/Refusal.ts';
 import { writeLog } from '../../log/writeLog.ts';
 import type { Call } from '../../operations/Call.ts';
 import type { Model } from '../../operations/Handler.ts';
 import { addDays, startOf } from '../../time/days.ts';
 
-export async function readCloseStatus(call: Call): Promise<Model<'CloseStatus'>> {
-  const progress = await readCloseProgress(call);
-  const { state, day, dueDays, step, failedAt, failure } = progress;
-  return {
-    ...{ state, day, dueDays, step, failure },
-    lastClosedDay: await lastClosedDay(call.db),
-    progress: await percentDone(call.db, progress),
-    failedAt: failedAt?.toISOString() ?? null,
-  };
+/** It is read while days close, so its parts must be of one moment. */
+export function readCloseStatus(call: Call): Promise<Model<'CloseStatus'>> {
+  return inSnapshot(call.db, async (db) => {
+    const progress = await readCloseProgress({ ...call, db });
+    const { state, day, dueDays, step, failedAt, failure } = progress;
+    const percent = await percentDone(db, progress);
+    // The embedded database answers only between two days, when nobody has the close's lock.
+    const hasBegun = state === 'requested' && failedAt === null && percent > 0;
+    return {
+      ...{ day, dueDays, step, failure },
+      state: hasBegun ? 'running' : state,
+      lastClosedDay: await lastClosedDay(db),
+      progress: percent,
+      failedAt: failedAt?.toISOString() ?? null,
+    };
+  });
 }
 
 export async function startClose(call: Call): Promise<Model<'CloseStatus'>> {
