@@ -19,6 +19,7 @@ tags:
   - { name: auth, description: Signing in and out. }
   - { name: system, description: 'Menu, dictionaries, log and audit.' }
   - { name: notices, description: What the platform tells one member. }
+  - { name: dashboard, description: The home page's figures and tasks. }
   - { name: bulletins, description: What the company tells all members. }
   - { name: collectionAccounts, description: Where a member's withdrawals are paid. }
   - { name: withdrawals, description: Turning bonus points into money. }
@@ -60,6 +61,7 @@ tags:
 x-permissions:
   common.session: Read one's own profile, menu and dictionaries, and sign out.
   notice.read: Read one's own notices.
+  dashboard.read: See what needs one's attention, and one's recent results.
   bulletin.read: Read the bulletins that are on show.
   admin.bulletin.manage: Write, publish and withdraw bulletins.
   admin.email.manage: See the emails of notices that failed, and resend or dismiss them.
@@ -740,6 +742,17 @@ paths:
     $ref: awards/close.yaml#/startClose
   /admin/closeService/getDataList.do:
     $ref: awards/close.yaml#/listCloses
+
+  /app/dashboardService/getAttention.do:
+    $ref: dashboard.yaml#/getAttention
+  /app/dashboardService/getOwnResults.do:
+    $ref: dashboard.yaml#/getOwnResults
+  /admin/dashboardService/getWaitingWork.do:
+    $ref: dashboard.yaml#/getWaitingWork
+  /admin/dashboardService/getCompanyResults.do:
+    $ref: dashboard.yaml#/getCompanyResults
+  /admin/dashboardService/getPointsOutstanding.do:
+    $ref: dashboard.yaml#/getPointsOutstanding
 
   /app/fmOrderStatService/init.do:
     $ref: reports/starts.yaml#/initPerformanceReport

@@ -49,6 +49,7 @@ import { grantHandlers } from './wallet/grants/handlers.ts';
 import { walletRuleHandlers } from './wallet/rules/handlers.ts';
 import { currencyHandlers } from './wallet/currencies/handlers.ts';
 import { awardHandlers } from './awards/handlers.ts';
+import { dashboardHandlers } from './dashboard/handlers.ts';
 import { feedbackHandlers } from './feedback/handlers.ts';
 import { clientHandlers } from './clients/handlers.ts';
 import { badgeHandlers } from './badges/handlers.ts';
@@ -106,6 +107,7 @@ export const handlers: Handlers = {
   ...walletRuleHandlers,
   ...currencyHandlers,
   ...awardHandlers,
+  ...dashboardHandlers,
   ...feedbackHandlers,
   ...clientHandlers,
   ...badgeHandlers,

@@ -5146,6 +5146,94 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/app/dashboardService/getAttention.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What needs the caller's attention */
+        post: operations["getAttention"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/app/dashboardService/getOwnResults.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The caller's recent income and her areas' volumes */
+        post: operations["getOwnResults"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/dashboardService/getWaitingWork.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * The work that waits for the caller, as a member of staff
+         * @description A count is null unless she holds the permissions to do that work.
+         */
+        post: operations["getWaitingWork"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/dashboardService/getCompanyResults.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The company's sales, new members and payout ratio */
+        post: operations["getCompanyResults"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/admin/dashboardService/getPointsOutstanding.do": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The points that all members hold */
+        post: operations["getPointsOutstanding"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/app/fmOrderStatService/init.do": {
         parameters: {
             query?: never;
@@ -9031,6 +9119,109 @@ export interface components {
             rows: components["schemas"]["Close"][];
             total: components["schemas"]["Total"];
             summary: components["schemas"]["CloseSums"];
+        };
+        Attention: {
+            /** @description Those that can still be paid. */
+            unpaidOrders: number;
+            /** @description Orders that are shipped, and not confirmed. */
+            parcels: number;
+            unreadNotices: number;
+            /**
+             * Format: points
+             * @description Reversed awards that she still owes.
+             */
+            owed: number;
+            /** @description She has bonus points, and no enabled account to withdraw them to. */
+            lacksCollectionAccount: boolean;
+            lacksTransactionPassword: boolean;
+            /** @description Her level, while its package has not counted. */
+            waitingLevel: {
+                /** @example Gold */
+                name: string;
+                earnsFrom: components["schemas"]["Day"];
+            } | null;
+            /** @description Her 10 latest that are pending, or were rejected in the last 7 days and not made again. */
+            applications: {
+                id: components["schemas"]["Id"];
+                /** @example W10000012 */
+                number: string;
+                kind: components["schemas"]["ApplicationKind"];
+                /** @enum {string} */
+                status: "pending" | "rejected";
+                /**
+                 * @description In the caller's language.
+                 * @example Withdrawal awaits approval
+                 */
+                text: string;
+                /** @example The name differs from yours. */
+                reason: string | null;
+                /** @description The order of a refund. */
+                orderId: number | null;
+            }[];
+        };
+        OwnResults: {
+            /**
+             * Format: date
+             * @description Null before the first close.
+             */
+            closedDay: string | null;
+            /** Format: points */
+            lastNet: number;
+            /** Format: points */
+            net: number;
+            /** @description The 30 days up to the last close. Empty if she had no award in them. */
+            days: {
+                /** Format: date */
+                day: string;
+                /** Format: points */
+                net: number;
+            }[];
+            /** @description Left, right and third. Empty before the first close. */
+            areas: {
+                position: components["schemas"]["Position"];
+                /** Format: points */
+                volume: number;
+                /** Format: points */
+                carry: number;
+            }[];
+        };
+        WaitingWork: {
+            /** @description Pending, of the kinds that she decides. */
+            applications: number | null;
+            ordersToShip: number | null;
+            payoutsToBatch: number | null;
+            /** @description Sent, and not marked paid or failed. */
+            payoutsToSettle: number | null;
+            /** @description Those that she can confirm. */
+            grants: number | null;
+            /** @description What has no reply yet. */
+            feedback: number | null;
+            /** @description The days that a failed close holds up. */
+            failedCloses: number | null;
+        };
+        CompanyResults: {
+            /** Format: points */
+            sales: number;
+            /** Format: points */
+            salesToday: number;
+            newMembers: number;
+            /**
+             * @description Awards as a percentage of net PV, over those days that are closed. Null without PV.
+             * @example 42.5
+             */
+            payoutRatio: number | null;
+            days: {
+                /** Format: date */
+                day: string;
+                /** Format: points */
+                sales: number;
+                newMembers: number;
+            }[];
+        };
+        PointsOutstanding: {
+            kinds: components["schemas"]["Balances"];
+            /** Format: points */
+            total: number;
         };
         DatePreset: {
             /** @example thisMonth */
@@ -19338,6 +19529,141 @@ export interface operations {
                         code: 200;
                         message: string;
                         data: components["schemas"]["CloseList"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getAttention: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What is due as of now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["Attention"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getOwnResults: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Both as of the last close. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["OwnResults"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getWaitingWork: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description How much waits of each kind. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["WaitingWork"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getCompanyResults: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The last 30 days, with today. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["CompanyResults"];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    getPointsOutstanding: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Available and held points together, by kind. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["PointsOutstanding"];
                     };
                 };
             };

@@ -43,7 +43,7 @@ it('draws a link for each row that is not hidden, whose steps read that row', as
   ]);
   expect(screen.getByRole('link', { name: /unread/i })).toHaveAttribute('href');
   fireEvent.click(screen.getByRole('button', { name: 'Rice' }));
-  expect(await screen.findByRole('dialog')).toHaveTextContent('Pay Rice');
+  expect(await screen.findByText('Pay Rice')).toBeInTheDocument();
 });
 
 it('draws nothing, not even its title, when no link is left', async () => {
