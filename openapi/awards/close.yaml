@@ -26,6 +26,7 @@ previewNextClose:
     tags: [close]
     summary: What the next close would pay
     x-permission: admin.close.read
+    x-slow: true
     x-effect: read
     responses:
       '200':

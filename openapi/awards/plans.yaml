@@ -186,6 +186,7 @@ tryPlanDraft:
       It changes nothing. The range has at most 366 days, and by default is the last 90 closed
       days. A server works on one replay at a time.
     x-permission: admin.plan.edit
+    x-slow: true
     x-effect: read
     requestBody:
       required: true

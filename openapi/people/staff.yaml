@@ -161,7 +161,7 @@ resetStaffSecondFactor:
   post:
     operationId: resetStaffSecondFactor
     tags: [staff]
-    summary: Make a staff account enrol its second factor again
+    summary: Clear a staff account's second factor, and give it a new password to enrol with
     x-permission: admin.staff.manage
     requestBody:
       required: true
@@ -171,8 +171,16 @@ resetStaffSecondFactor:
             $ref: '../common.yaml#/schemas/ById'
     responses:
       '200':
-        $ref: '../common.yaml#/responses/Done'
-        description: Her sessions have ended.
+        description: The password, which is never shown again and enrols for three days. Her sessions have ended.
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [code, message, data]
+              properties:
+                code: { type: integer, const: 1 }
+                message: { type: string }
+                data: { $ref: 'schemas.yaml#/HandedPassword' }
       4XX: { $ref: '../common.yaml#/responses/Refusal' }
       default: { $ref: '../common.yaml#/responses/Refusal' }
 

@@ -1,9 +1,6 @@
 import { Command, InvalidArgumentError } from 'commander';
 import { packageRoot } from '../../generators/packageRoot.ts';
 import { DEMO_PASSWORD, DEMO_TRANSACTION_PASSWORD } from '../server/demo/people.ts';
-import { readSenders } from '../server/delivery/readSenders.ts';
-import { databaseLocation, logLevel } from '../server/environment.ts';
-import { readTrustedProxies } from '../server/http/readTrustedProxies.ts';
 import { showProgress } from './showProgress.ts';
 
 interface Options {
@@ -29,24 +26,21 @@ export const serve = new Command('serve')
   .action(run);
 
 async function run({ demo = false, data, project = packageRoot, ...rest }: Options): Promise<void> {
-  const log = { level: logLevel(), stream: process.stderr };
-  const senders = readSenders(process.env);
-  const trustedProxies = readTrustedProxies(process.env.TRUST_PROXY);
+  const { readSettings } = await import('../server/start/readSettings.ts');
+  const settings = readSettings(data);
   console.error('Starting…');
   const { startServer } = await import('../server/start/startServer.ts');
   const server = await startServer({
     ...rest,
+    ...settings,
     demo,
     onDemoProgress: showProgress('Making the demo’s history', process.stderr),
     project,
-    log,
-    senders,
-    trustedProxies,
-    database: databaseLocation(data),
   });
   const stopped = stopSignal();
 
   const lines = [`Rattan is running at ${server.url}`];
+  if (server.metricsUrl) lines.push(`Metrics: ${server.metricsUrl}`);
   if (demo) {
     lines.push(
       'Demo accounts: admin, M100001, M100002',
@@ -59,7 +53,7 @@ async function run({ demo = false, data, project = packageRoot, ...rest }: Optio
     lines.push(
       `Administrator: ${account}`,
       `Password: ${password}`,
-      'Keep it safe: it is shown only once.',
+      'It is shown only once. Sign in within three days, to enrol an authenticator.',
     );
   }
   console.log(lines.join('\n'));

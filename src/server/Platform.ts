@@ -2,6 +2,7 @@ import type { CompiledProject } from '../../generators/compile/compileProject.ts
 import type { Project } from '../../generators/project/Project.ts';
 import { withFeatures, type MenuEntry } from '../contract/page/menu.ts';
 import { readCaller, type Caller } from './auth/Caller.ts';
+import { Vault } from './auth/Vault.ts';
 import { Clients } from './clients/Clients.ts';
 import type { Db } from './db/Db.ts';
 import { Delivery } from './delivery/Delivery.ts';
@@ -14,19 +15,25 @@ import type { Clock } from './time/Clock.ts';
 
 export interface PlatformOptions {
   db: Db;
+  /** The same database, with the time-outs that calls get. */
+  callsDb?: Db;
   clock: Clock;
   features: readonly string[];
   content: CompiledProject;
   /** Without it, nothing can be sent. */
   delivery?: Delivery;
+  /** Without it, nothing is encrypted. */
+  vault?: Vault | undefined;
 }
 
 /** The running back office, without HTTP: its database, its clock and its operations. */
 export class Platform {
   readonly db: Db;
+  readonly callsDb: Db;
   readonly clock: Clock;
   readonly features: readonly string[];
   readonly delivery: Delivery;
+  readonly vault: Vault;
   readonly clients: Clients;
   readonly operations: Operations;
   readonly publications: Publications;
@@ -34,12 +41,22 @@ export class Platform {
   #menu: readonly MenuEntry[];
   #languages: Languages;
 
-  constructor({ db, clock, features, content, delivery = new Delivery({}) }: PlatformOptions) {
+  constructor({
+    db,
+    callsDb = db,
+    clock,
+    features,
+    content,
+    delivery = new Delivery({}),
+    vault = new Vault(),
+  }: PlatformOptions) {
     this.db = db;
+    this.callsDb = callsDb;
+    this.vault = vault;
     this.clock = clock;
     this.features = features;
     this.delivery = delivery;
-    this.clients = new Clients(db, clock, content.project.settings.profile?.stamp);
+    this.clients = new Clients(callsDb, clock, content.project.settings.profile?.stamp);
     this.operations = new Operations(content.project.contract, handlers);
     this.#content = content;
     this.#menu = withFeatures(content.menu, features);
@@ -85,6 +102,7 @@ export class Platform {
       operations: this.operations,
       features: this.features,
       delivery: this.delivery,
+      vault: this.vault,
     };
   }
 

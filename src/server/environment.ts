@@ -1,20 +1,50 @@
 import type { DatabaseLocation } from './db/openDatabase.ts';
-import { LOG_LEVELS, type LogOptions } from './http/logging.ts';
 import { StartError } from './StartError.ts';
 
 const DEFAULT_DATA_FOLDER = '.data';
 
-/** `DATABASE_URL` if it is set, and otherwise the data folder. */
-export function databaseLocation(folder: string | undefined): DatabaseLocation {
-  const url = process.env.DATABASE_URL;
-  // Else an audit could pass, and a server start, on other books than the ones that were named.
-  if (url && folder !== undefined) console.error('DATABASE_URL is set, so --data is not used.');
-  return url ? { url } : { folder: folder ?? DEFAULT_DATA_FOLDER };
+/** Every environment variable that Rattan reads, with its default. docs/operations.md explains them. */
+export const VARIABLES = {
+  DATABASE_URL: '',
+  DATABASE_POOL_SIZE: '10',
+  DATABASE_TIMEOUT: '30',
+  SECRET_KEY: '',
+  OLD_SECRET_KEY: '',
+  TRUST_PROXY: '',
+  SMTP_URL: '',
+  SMTP_FROM: '',
+  SMS_URL: '',
+  SMS_TOKEN: '',
+  SMS_FROM: '',
+  LOG_LEVEL: 'info',
+  METRICS_PORT: '',
+  METRICS_HOST: '127.0.0.1',
+};
+
+export type Variables = typeof VARIABLES;
+
+/** The declared variables and no others. An empty one counts as not set. */
+export function readVariables(given = process.env): Variables {
+  const variables = { ...VARIABLES };
+  for (const name of Object.keys(VARIABLES) as (keyof Variables)[]) {
+    variables[name] = given[name] || VARIABLES[name];
+  }
+  return variables;
 }
 
-export function logLevel(): LogOptions['level'] {
-  const wanted = process.env.LOG_LEVEL || 'info';
-  const level = LOG_LEVELS.find((known) => known === wanted);
-  if (!level) throw new StartError(`LOG_LEVEL must be one of: ${LOG_LEVELS.join(', ')}.`);
-  return level;
+/** `DATABASE_URL` if it is set, and otherwise the data folder. */
+export function databaseLocation(
+  folder: string | undefined,
+  { DATABASE_URL: url } = readVariables(),
+): DatabaseLocation {
+  if (!url) return { folder: folder ?? DEFAULT_DATA_FOLDER };
+  // The driver also takes a user with no host, for a socket that `?host=` names.
+  if (!/^postgres(ql)?:\/\//.test(url) || !URL.canParse(url.replace('@/', '@socket/'))) {
+    throw new StartError(
+      'DATABASE_URL must look like postgres://user:password@host:5432/name, with the password percent-encoded.',
+    );
+  }
+  // Else an audit could pass, and a server start, on other books than the ones that were named.
+  if (folder !== undefined) console.error('DATABASE_URL is set, so --data is not used.');
+  return { url };
 }

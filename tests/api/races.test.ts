@@ -1,13 +1,32 @@
-// These prove most on PostgreSQL, where transactions really overlap.
+// These prove most on PostgreSQL, where transactions really overlap, and two servers take the calls.
 import { sql } from 'kysely';
-import { expect, test } from 'vitest';
+import { afterAll, expect, test } from 'vitest';
 import { apply } from '../../src/server/approvals/apply.ts';
 import { inTransaction } from '../../src/server/db/inTransaction.ts';
 import { post } from '../../src/server/ledger/post.ts';
+import { startServer } from '../../src/server/start/startServer.ts';
 import { nextNumber } from '../../src/server/wallet/nextNumber.ts';
+import { Api } from '../support/server/Api.ts';
+import { platformContent } from '../support/server/platformContent.ts';
 import { BANK, startTestServer } from '../support/server/startTestServer.ts';
 
-const { db, visitor, transact, newMember, newApplicant, newStaff } = await startTestServer();
+const { db, url, location, clock, visitor, transact, newMember, newApplicant, newStaff } =
+  await startTestServer();
+const content = await platformContent();
+const other =
+  'url' in location
+    ? await startServer({
+        ...{ project: content, database: location, host: '127.0.0.1', port: 0, demo: false },
+        callLimits: { connections: 10, timeout: 120_000 },
+        clock: () => clock.now,
+        log: { level: 'silent', stream: process.stderr },
+      })
+    : undefined;
+afterAll(() => other?.stop());
+
+/** The same caller, at each server in turn. */
+const at = (index, { headers }) =>
+  new Api(other && index % 2 ? other.url : url, content.project.contract, headers);
 
 const atOnce = (count, send) =>
   Promise.all(Array.from({ length: count }, (_, index) => send(index)));
@@ -26,7 +45,9 @@ const outcomeOf = (work) =>
 
 test('50 withdrawals at once make one application', async () => {
   const member = await newApplicant();
-  const answers = await atOnce(50, () => member.send('applyForWithdrawal', member.form));
+  const answers = await atOnce(50, (index) =>
+    at(index, member).send('applyForWithdrawal', member.form),
+  );
   expect(tally(answers)).toEqual({ ok: 1, 'errors.alreadyPending': 49 });
   expect((await member.get('listWithdrawals', {})).total).toBe(1);
   expect((await member.get('getUserBaseInfo')).balances.bonus).toBe(4000);
@@ -54,7 +75,9 @@ test('the database alone allows one pending application for each subject', async
 test('one key sent 10 times at once acts once, and all get its answer', async () => {
   const member = await newApplicant();
   const retrying = member.with({ 'Idempotency-Key': 'retry' });
-  const answers = await atOnce(10, () => retrying.get('applyForWithdrawal', member.form));
+  const answers = await atOnce(10, (index) =>
+    at(index, retrying).get('applyForWithdrawal', member.form),
+  );
   expect(new Set(answers.map(({ id }) => id)).size).toBe(1);
 });
 
@@ -62,7 +85,9 @@ test('two administrators approving at once post once', async () => {
   const [member, ...admins] = [await newApplicant(), await newStaff(), await newStaff()];
   for (let round = 1; round <= 5; round += 1) {
     const { id } = await member.get('applyForWithdrawal', member.form);
-    const answers = await atOnce(2, (index) => admins[index].send('approveApplication', { id }));
+    const answers = await atOnce(2, (index) =>
+      at(index, admins[index]).send('approveApplication', { id }),
+    );
     expect(tally(answers)).toEqual({ ok: 1, 'errors.alreadyDecided': 1 });
     expect(await member.get('getUserBaseInfo')).toMatchObject({
       balances: { bonus: 5000 - round * 1000 },
@@ -77,7 +102,7 @@ test('of an approval, a rejection and a cancellation at once, one wins', async (
   const { id } = await member.get('applyForWithdrawal', member.form);
   const answers = await Promise.all([
     approver.send('approveApplication', { id }),
-    rejecter.send('rejectApplication', { id, reason: 'No' }),
+    at(1, rejecter).send('rejectApplication', { id, reason: 'No' }),
     member.send('cancelApplication', { id }),
   ]);
   expect(tally(answers)).toEqual({ ok: 1, 'errors.alreadyDecided': 2 });
@@ -88,7 +113,10 @@ test('of an approval, a rejection and a cancellation at once, one wins', async (
 test('guesses at once get no more tries than guesses in turn', async () => {
   const member = await newApplicant();
   const guesses = await atOnce(20, (index) =>
-    member.send('applyForWithdrawal', { ...member.form, transactionPassword: `${index}` }),
+    at(index, member).send('applyForWithdrawal', {
+      ...member.form,
+      transactionPassword: `${index}`,
+    }),
   );
   expect(tally(guesses)).toEqual({
     'errors.wrongTransactionPassword': 5,
@@ -96,7 +124,7 @@ test('guesses at once get no more tries than guesses in turn', async () => {
   });
 
   const signIns = await atOnce(20, (index) =>
-    visitor.send('createToken', { account: member.account, password: `${index}` }),
+    at(index, visitor).send('createToken', { account: member.account, password: `${index}` }),
   );
   expect(tally(signIns)).toEqual({ 'errors.wrongCredentials': 10, 'errors.signInLocked': 10 });
 });
@@ -104,7 +132,7 @@ test('guesses at once get no more tries than guesses in turn', async () => {
 test('accounts added at once stop at the limit', async () => {
   const member = await newMember();
   const answers = await atOnce(14, (index) =>
-    member.send('addCollectionAccount', { ...BANK, accountNumber: `1000000${index}` }),
+    at(index, member).send('addCollectionAccount', { ...BANK, accountNumber: `1000000${index}` }),
   );
   expect(tally(answers)).toEqual({ ok: 10, 'collectionAccount.tooMany': 4 });
 });

@@ -624,13 +624,13 @@ describe('staff', () => {
     expect(changed.error).toBe('errors.totpNeeded');
 
     const context = { db, now: advance(MINUTE) };
-    const password = await recoverStaff(context, staff.account, ['password', 'authenticator']);
+    const password = await recoverStaff(context, staff.account);
     expect(await isLive(staff)).toBe(false);
     const lostPhone = await from.send('createToken', { ...form, password, totp: now() });
     expect(lostPhone).toMatchObject({ status: 422, data: { enrolment: {} } });
     const totp = URI.parse(lostPhone.data.enrolment.link).generate({ timestamp: +clock.now });
     await from.get('createToken', { ...form, password, totp });
-    await expect(recoverStaff(context, (await newMember()).account, ['password'])).rejects.toThrow(
+    await expect(recoverStaff(context, (await newMember()).account)).rejects.toThrow(
       'No member of staff',
     );
   });

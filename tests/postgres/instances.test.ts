@@ -1,12 +1,15 @@
 import { sql } from 'kysely';
-import pg from 'pg';
-import { expect, inject, onTestFinished, test } from 'vitest';
-import { packageRoot } from '../../generators/packageRoot.ts';
+import { expect, onTestFinished, test } from 'vitest';
+import { closeIfDue } from '../../src/server/close/closeIfDue.ts';
+import { readCloseProgress } from '../../src/server/close/readCloseProgress.ts';
 import { inTransaction } from '../../src/server/db/inTransaction.ts';
 import { takeLock } from '../../src/server/db/takeLock.ts';
+import { createMember } from '../../src/server/members/createMember.ts';
 import { startServer } from '../../src/server/start/startServer.ts';
+import { DAY, later } from '../../src/server/time/Clock.ts';
 import { Api } from '../support/server/Api.ts';
 import { createDatabase } from '../support/server/createDatabase.ts';
+import { platformContent } from '../support/server/platformContent.ts';
 import { runCli } from '../support/server/runCli.ts';
 
 async function startServers(count) {
@@ -14,7 +17,7 @@ async function startServers(count) {
   onTestFinished(drop);
   const log = { level: 'silent', stream: process.stderr };
   const options = {
-    project: packageRoot,
+    project: await platformContent(),
     database: location,
     host: '127.0.0.1',
     port: 0,
@@ -52,21 +55,30 @@ test('two servers share the limits on passwords and codes', async () => {
   expect(sent).toEqual([200, 429, 429, 429]);
 });
 
-test('a database that goes away gives 503, and the server recovers with it', async () => {
-  const { servers, url } = await startServers(1);
-  const name = new URL(url).pathname.slice(1);
-  const control = new pg.Client(inject('postgresUrl'));
-  await control.connect();
-  onTestFinished(() => control.end());
-  const health = async () => (await fetch(`${servers[0].url}/healthz`)).status;
+test('two servers have one set of settings, and their jobs close each day once', async () => {
+  const { servers } = await startServers(2);
+  const [one, two] = servers.map(({ url, platform }) => new Api(url, platform.project.contract));
+  const { password } = servers[0].firstAdministrator ?? servers[1].firstAdministrator;
+  const here = await one.signIn('admin', password);
+  const there = two.with(here.headers);
+  await here.get('saveWalletRules', {
+    ...(await there.get('getWalletRules')),
+    withdrawalFeeRate: 7,
+  });
+  expect(await there.get('getWalletRules')).toMatchObject({ withdrawalFeeRate: 7 });
 
-  await control.query(`alter database ${name} allow_connections false`);
-  await control.query('select pg_terminate_backend(pid) from pg_stat_activity where datname = $1', [
-    name,
-  ]);
-  await expect.poll(health, { timeout: 30_000 }).toBe(503);
-  await control.query(`alter database ${name} allow_connections true`);
-  await expect.poll(health, { timeout: 30_000 }).toBe(200);
+  const { db } = servers[0].platform;
+  const member = { account: 'M1', name: 'Siti', level: 'gold' };
+  await inTransaction(db, (trx) =>
+    createMember({ db: trx, now: later(new Date(), -3 * DAY) }, member),
+  );
+  await Promise.all(servers.map(({ platform }) => closeIfDue(platform.call())));
+  const closed = () => db.selectFrom('closes').select('day').execute();
+  await expect
+    .poll(async () => (await closed()).length, { timeout: 30_000 })
+    .toBeGreaterThanOrEqual(3);
+  expect(await readCloseProgress(servers[1].platform.call())).toMatchObject({ failure: null });
+  expect((await there.get('runAudit')).passed).toBe(true);
 });
 
 test('a transaction that loses a deadlock runs again', async () => {

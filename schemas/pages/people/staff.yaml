@@ -71,6 +71,7 @@ body:
                     confirm: { text: staff.confirmSecondFactor, values: { name: row.name } }
                     call: resetStaffSecondFactor
                     with: { id: row.id }
+                    then: *handOver
         roles:
           title: staff.roles
           body:

@@ -3,6 +3,7 @@ import { Refusal } from '../errors/Refusal.ts';
 import { writeLog } from '../log/writeLog.ts';
 import type { Call } from '../operations/Call.ts';
 import type { Model } from '../operations/Handler.ts';
+import { rememberNetwork } from './knownNetworks.ts';
 import { randomSecret } from './secrets.ts';
 import { endSession, REMEMBERED_FOR, startSession } from './sessions.ts';
 
@@ -43,6 +44,7 @@ export async function admit(
   const account = await requireStanding(call, user);
   const userAgent = call.client?.userAgent;
   const sessionKey = await startSession(call, user.id, { ...browser, userAgent });
+  await rememberNetwork(call, account);
   await writeLog({ ...call, caller: user }, 'signedIn', account, { way });
   return { sessionKey, loginId: account };
 }

@@ -4,7 +4,8 @@ import type { Call } from '../operations/Call.ts';
 import { accountKey } from './accountKey.ts';
 import type { Proven } from './admit.ts';
 import { attempt } from './attempts.ts';
-import { SIGN_IN, WRONG_TOTP } from './limits.ts';
+import { signInLimitsFor } from './knownNetworks.ts';
+import { WRONG_TOTP } from './limits.ts';
 import { describeEnrolment, secondFactorOf, spendTotp } from './secondFactor.ts';
 import { isPassword } from './secrets.ts';
 
@@ -25,12 +26,13 @@ export async function checkPassword(
   const key = accountKey(account);
   const user = await call.db
     .selectFrom('users')
-    .select(['id', 'account', 'role', 'passwordHash', 'isFrozen'])
+    .select(['id', 'account', 'role', 'passwordHash', 'isFrozen', 'enrolsUntil'])
     .where('accountKey', '=', key)
     .executeTakeFirst();
 
   let refusal: Refusal | undefined;
-  const { isRight } = await attempt(call, SIGN_IN, key, async () => {
+  const limits = await signInLimitsFor(call, account);
+  const { isRight } = await attempt(call, limits, key, async () => {
     if (!(await isPassword(password, user?.passwordHash)) || !user) return false;
     if (user.role === 'member' || call.features.includes('demo')) return true;
     refusal = user.isFrozen
@@ -50,12 +52,15 @@ export async function checkPassword(
 /** Gives what stands in the way, if anything. Until she has enrolled, it carries her new secret. */
 async function checkSecondFactor(
   call: Call,
-  { id, account }: { id: number; account: string },
+  { id, account, enrolsUntil }: { id: number; account: string; enrolsUntil: Date | null },
   totp: string,
 ): Promise<Refusal | undefined> {
-  const { secret, isEnrolled } = await secondFactorOf(call, id);
+  const factor = await secondFactorOf(call, id);
+  const { secret, isEnrolled } = factor;
+  if (!isEnrolled && call.now >= (enrolsUntil ?? call.now))
+    return Refusal.of('errors.enrolmentExpired');
   const isGiven = totp.trim() !== '';
-  const check = (): Promise<boolean> => spendTotp(call, id, secret, totp);
+  const check = (): Promise<boolean> => spendTotp(call, id, factor, totp);
   if (isGiven && (await attempt(call, WRONG_TOTP, String(id), check)).isRight) {
     if (!isEnrolled) await writeLog({ ...call, caller: { id } }, 'secondFactorEnrolled', account);
     return undefined;

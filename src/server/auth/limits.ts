@@ -6,12 +6,18 @@ import type { AttemptLimit } from './attempts.ts';
 const A_DAY = 24 * 60;
 
 const signIn = { name: 'signIn', minutes: 15, whenLocked: 'errors.signInLocked' } as const;
-export const SIGN_IN_PER_ACCOUNT: AttemptLimit = { ...signIn, per: 'subject', tries: 30 };
+export type SignInLimits = [pair: AttemptLimit, address: AttemptLimit, account: AttemptLimit];
 /** Wrong passwords and authenticator codes, by every way in. */
-export const SIGN_IN: AttemptLimit[] = [
+export const SIGN_IN: SignInLimits = [
   { ...signIn, per: 'pair', tries: 10 },
   { ...signIn, per: 'address', tries: 100, isQuota: true },
-  SIGN_IN_PER_ACCOUNT,
+  { ...signIn, per: 'subject', tries: 30 },
+];
+/** The same from a network that the account has been used on, with a count of its own for the account. */
+export const SIGN_IN_WHERE_KNOWN: SignInLimits = [
+  SIGN_IN[0],
+  SIGN_IN[1],
+  { ...SIGN_IN[2], name: 'knownSignIn' },
 ];
 
 /** Only somebody who knows the password gets this far, so a long lock is no stranger's weapon. */

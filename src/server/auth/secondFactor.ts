@@ -1,6 +1,8 @@
+import assert from 'node:assert';
 import { Secret, TOTP } from 'otpauth';
 import type { Context } from '../Context.ts';
 import { writeLog } from '../log/writeLog.ts';
+import type { Call } from '../operations/Call.ts';
 import { company } from '../settings/company.ts';
 import { compact } from '../../contract/text/compact.ts';
 import { forgive } from './attempts.ts';
@@ -13,18 +15,26 @@ export type Enrolment = { link: string; key: string };
 
 export interface SecondFactor {
   secret: string;
+  /** The secret as the database has it. */
+  stored: string;
   isEnrolled: boolean;
 }
 
 /** A user's TOTP secret. If she has none she gets one, which holds once she has used a code of it. */
-export async function secondFactorOf({ db, now }: Context, userId: number): Promise<SecondFactor> {
-  const { secret, lastStep } = await db
+export async function secondFactorOf(
+  { db, now, vault }: Call,
+  userId: number,
+): Promise<SecondFactor> {
+  const fresh = vault.seal(new Secret({ size: 20 }).base32, userId);
+  const { secret: stored, lastStep } = await db
     .insertInto('secondFactors')
-    .values({ userId, secret: new Secret({ size: 20 }).base32, createdAt: now })
+    .values({ userId, secret: fresh, createdAt: now })
     .onConflict((conflict) => conflict.column('userId').doUpdateSet({ userId }))
     .returning(['secret', 'lastStep'])
     .executeTakeFirstOrThrow();
-  return { secret, isEnrolled: lastStep !== null };
+  const secret = vault.open(stored, userId);
+  assert(secret, 'another server encrypted this authenticator, with another SECRET_KEY');
+  return { secret, stored, isEnrolled: lastStep !== null };
 }
 
 export async function describeEnrolment(
@@ -44,7 +54,7 @@ export async function describeEnrolment(
 export async function spendTotp(
   { db, now }: Context,
   userId: number,
-  secret: string,
+  { secret, stored }: SecondFactor,
   typed: string,
 ): Promise<boolean> {
   const [totp, token, timestamp] = [new TOTP({ secret }), compact(typed), now.getTime()];
@@ -56,7 +66,7 @@ export async function spendTotp(
     .updateTable('secondFactors')
     .set({ lastStep: step })
     .where('userId', '=', userId)
-    .where('secret', '=', secret)
+    .where('secret', '=', stored)
     .where((where) => where('lastStep', 'is', null).or('lastStep', '<', step))
     .executeTakeFirst();
   return numUpdatedRows > 0n;
@@ -71,7 +81,7 @@ export async function dropUnusedSecret({ db }: Context, userId: number): Promise
     .execute();
 }
 
-/** For a lost phone: signs her out, and has her enrol again at her next sign-in. */
+/** For a lost phone: signs her out, and leaves her to enrol again with a reissued password. */
 export async function resetSecondFactor(context: Context, userId: number): Promise<void> {
   await context.db.deleteFrom('secondFactors').where('userId', '=', userId).execute();
   await forgive(context, WRONG_TOTP, String(userId));

@@ -1,7 +1,7 @@
 import type { Context } from '../Context.ts';
 import { writeLog } from '../log/writeLog.ts';
 import { forgive } from './attempts.ts';
-import { SIGN_IN, TRANSACTION_PASSWORD, WRONG_TOTP } from './limits.ts';
+import { SIGN_IN, SIGN_IN_WHERE_KNOWN, TRANSACTION_PASSWORD, WRONG_TOTP } from './limits.ts';
 import { dropUnusedSecret } from './secondFactor.ts';
 import { endSessionsOf } from './sessions.ts';
 
@@ -26,7 +26,7 @@ export async function setPassword(
   await endSessionsOf(context, userId);
 
   if (passwordHash) {
-    await forgive(context, SIGN_IN, accountKey);
+    await forgive(context, [...SIGN_IN, ...SIGN_IN_WHERE_KNOWN], accountKey);
     await forgive(context, WRONG_TOTP, String(userId));
     await dropUnusedSecret(context, userId);
     await writeLog(context, 'passwordSet', account);

@@ -1,4 +1,5 @@
 import type { Generated } from 'kysely';
+import type { Channel } from '../delivery/Message.ts';
 
 export interface AuthTables {
   roles: { name: string; permissions: Generated<string[]> };
@@ -16,6 +17,8 @@ export interface AuthTables {
     phone: string | null;
     email: string | null;
     isFrozen: Generated<boolean>;
+    /** Until when staff who have no authenticator may enrol one. */
+    enrolsUntil: Date | null;
     createdAt: Date;
   };
   sessions: {
@@ -32,6 +35,17 @@ export interface AuthTables {
     expiresAt: Date;
   };
   attempts: { key: string; failures: number; expiresAt: Date };
+  knownNetworks: { accountKey: string; networkHash: string; usedAt: Date };
+  contactWarnings: {
+    id: Generated<number>;
+    channel: Channel;
+    recipient: string;
+    account: string;
+    /** Null for the default language. */
+    language: string | null;
+    createdAt: Date;
+    dueAt: Date;
+  };
   codes: { key: string; codeHash: string; seal: string; tries: number; expiresAt: Date };
   imageCodes: { keyHash: string; code: string; expiresAt: Date };
   qrSignIns: {
@@ -47,7 +61,7 @@ export interface AuthTables {
   };
   secondFactors: {
     userId: number;
-    /** In base 32. */
+    /** In base 32, and sealed by the `Vault`. */
     secret: string;
     /** The time step of the last code that was accepted. Null until she has enrolled. */
     lastStep: number | null;

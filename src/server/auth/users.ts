@@ -2,6 +2,7 @@ import type { Context } from '../Context.ts';
 import type { Db } from '../db/Db.ts';
 import { writeLog } from '../log/writeLog.ts';
 import { accountKey } from './accountKey.ts';
+import { enrolmentDeadline } from './enrolmentDeadline.ts';
 
 /** Passwords come hashed, so that the slow part can be done before the transaction. */
 export interface NewUser {
@@ -22,6 +23,7 @@ export async function createUser(context: Context, user: NewUser): Promise<numbe
       ...user,
       email: user.email?.toLowerCase(),
       accountKey: accountKey(user.account),
+      enrolsUntil: user.role === 'member' ? null : enrolmentDeadline(context.now),
       createdAt: context.now,
     })
     .returning('id')

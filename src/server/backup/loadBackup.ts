@@ -8,7 +8,14 @@ import { SETTINGS, type TableLine } from './format.ts';
 import type { Part } from './readBackup.ts';
 
 /** Since the backup, these may have been ended, spent or sent, and must not come back to life. */
-const FLEETING = ['sessions', 'codes', 'imageCodes', 'qrSignIns', 'unmailedNotices'] as const;
+const FLEETING = [
+  'sessions',
+  'codes',
+  'imageCodes',
+  'qrSignIns',
+  'unmailedNotices',
+  'contactWarnings',
+] as const;
 
 /**
  * Fills an empty database in one transaction: it makes the tables as the backup's migrations did,

@@ -1,6 +1,7 @@
 import type { Updateable } from 'kysely';
 import type { Context } from '../Context.ts';
 import type { Tables } from '../db/Db.ts';
+import { isUnavailable } from '../db/failures.ts';
 import { isEmbedded } from '../db/isEmbedded.ts';
 import { later, MINUTE } from '../time/Clock.ts';
 import { closeDueDays } from './closeDueDays.ts';
@@ -28,6 +29,8 @@ export async function closeIfDue({ db, now }: Context, stopping?: AbortSignal): 
     );
     await note({ ...ended, failedAt: null, failure: null });
   } catch (error) {
+    // An outage is no fault of the close, which goes on as soon as the database is back.
+    if (isUnavailable(error)) throw error;
     const message = error instanceof Error ? error.message : String(error);
     await note({ ...ended, failedAt: now, failure: message.slice(0, LONGEST_FAILURE) });
     throw error;

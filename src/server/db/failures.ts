@@ -20,10 +20,27 @@ export function isConflict(error: unknown): boolean {
 /** The database is down, starting, out of reach or out of connections. */
 export function isUnavailable(error: unknown): boolean {
   // PostgreSQL calls an error fatal when it ends or refuses the whole connection.
-  if (readOwn(error, 'severity') === 'FATAL') return true;
+  if (['FATAL', 'PANIC'].includes(String(readOwn(error, 'severity')))) return true;
+  if (readOwn(error, 'syscall') === 'connect') return true;
   const codes =
     /^(08...|57P0.|53300|ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH)$/;
   // The driver gives these no code.
-  const messages = /^Connection terminated|not queryable|timeout exceeded when trying to connect/;
-  return codes.test(codeOf(error)) || (error instanceof Error && messages.test(error.message));
+  return codes.test(codeOf(error)) || says(error, /^Connection terminated|not queryable/);
+}
+
+/** A call ran out of time for a statement, a lock, its transaction or a free connection. */
+export function isTimedOut(error: unknown): boolean {
+  const isCancelled = ['57014', '55P03', '25P03'].includes(codeOf(error));
+  return isCancelled || says(error, /^timeout exceeded when trying to connect/);
+}
+
+/** The database cannot write for lack of space. A quota or a limit on files has no code of its own. */
+export function isDiskFull(error: unknown): boolean {
+  const reasons =
+    /^could not .*: (No space left on device|File too large|(Disk q|Q)uota exceeded)$/;
+  return codeOf(error) === '53100' || says(error, reasons);
+}
+
+function says(error: unknown, message: RegExp): boolean {
+  return error instanceof Error && message.test(error.message);
 }

@@ -82,6 +82,7 @@ export const catalogue = {
   'errors.wrongImageCode': 422,
   'errors.totpNeeded': 422,
   'errors.enrolmentNeeded': 422,
+  'errors.enrolmentExpired': 403,
   'errors.wrongTotp': 422,
   'errors.wrongPassword': 422,
   'errors.qrCodeOver': 409,
@@ -186,6 +187,8 @@ export const catalogue = {
   'errors.webAppFixed': 409,
   'errors.internal': 500,
   'errors.unavailable': 503,
+  'errors.busy': 503,
+  'errors.diskFull': 503,
 } as const;
 
 export type ErrorKey = keyof typeof catalogue;

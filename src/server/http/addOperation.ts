@@ -28,16 +28,18 @@ export function addOperation(
   const code = operation.answers[operation.successStatus]?.schema?.properties?.code?.const;
   const readsPublications = operation.tags.some((tag) => READING_PUBLICATIONS.has(tag));
   const changesClients = operation.tags.includes('clients') && operation.effect !== 'read';
+  // A file is slow on the wire and not in the database, so it needs no freedom from time-outs.
+  const db = operation.slow && !operation.tags.includes('files') ? platform.db : platform.callsDb;
   const calls = new WeakMap<FastifyRequest, Call>();
 
   app.route({
     method: operation.method,
-    url: operation.path.replace(/\{([^}]+)\}/g, ':$1'),
+    url: routeOf(operation),
 
     // This runs before the body is read, so a stranger's body is never parsed.
     async onRequest(request, reply) {
       void reply.header('cache-control', 'no-store');
-      if (readsPublications) await platform.publications.catchUp(platform.db);
+      if (readsPublications) await platform.publications.catchUp(platform.callsDb);
       const visit = visitOf(platform, request, reply);
       const call = operation.isPublic ? visit : await signedIn(platform, visit);
       await checkStamp(stamp, platform.clients, request.query, call.caller);
@@ -58,6 +60,7 @@ export function addOperation(
       // The time is taken again, so that a slowly sent body cannot backdate a call.
       const call = {
         ...admitted,
+        db,
         now: platform.clock(),
         idempotencyKey: typeof key === 'string' ? key : undefined,
       };
@@ -69,11 +72,16 @@ export function addOperation(
   });
 }
 
+/** An operation's path, as Fastify writes it. */
+export function routeOf({ path }: ContractOperation): string {
+  return path.replace(/\{([^}]+)\}/g, ':$1');
+}
+
 type Visit = Call & { client: Client };
 
 function visitOf(platform: Platform, request: FastifyRequest, reply: FastifyReply): Visit {
   const call = platform.call(request.headers['accept-language']);
-  return { ...call, address: request.ip, client: clientOf(request, reply) };
+  return { ...call, db: platform.callsDb, address: request.ip, client: clientOf(request, reply) };
 }
 
 async function signedIn(platform: Platform, visit: Visit): Promise<Call> {

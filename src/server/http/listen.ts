@@ -8,6 +8,9 @@ import { StartError } from '../StartError.ts';
 const GRACE = 10_000;
 const SLOWEST_UPLOAD = 400_000;
 
+/** What the operator chose the address with. */
+const FLAGS = { host: '--host', port: '--port' };
+
 export interface Listener {
   url: string;
   /** Starts answering, beginning with the requests that have been waiting. */
@@ -16,7 +19,7 @@ export interface Listener {
 }
 
 /** Takes a port before there is anything to serve, so that a port in use stops a start at once. */
-export async function listen(host: string, port: number): Promise<Listener> {
+export async function listen(host: string, port: number, settings = FLAGS): Promise<Listener> {
   let answerWith: Listener['answerWith'] = () => undefined;
   const handler = new Promise<RequestListener>((resolve) => (answerWith = resolve));
   let isAnswering = false;
@@ -26,11 +29,13 @@ export async function listen(host: string, port: number): Promise<Listener> {
   const server = createServer(
     { keepAliveTimeout: 72_000, requestTimeout: SLOWEST_UPLOAD },
     (request, response) => {
+      // A connection that is never idle must end too, between two calls and not within one.
+      if (!server.listening) response.setHeader('connection', 'close');
       void handler.then((answer) => answer(request, response));
     },
   );
   await once(server.listen(port, host), 'listening').catch((cause: unknown) => {
-    throw new StartError(whyNot(cause, host, port), { cause });
+    throw new StartError(whyNot(cause, host, port, settings), { cause });
   });
 
   async function close(): Promise<void> {
@@ -46,9 +51,9 @@ export async function listen(host: string, port: number): Promise<Listener> {
   return { url: `http://${name}:${Number(readOwn(server.address(), 'port'))}`, answerWith, close };
 }
 
-function whyNot(error: unknown, host: string, port: number): string {
+function whyNot(error: unknown, host: string, port: number, settings: typeof FLAGS): string {
   const code = String(readOwn(error, 'code'));
   return code === 'EADDRINUSE'
-    ? `Port ${port} is already in use on ${host}. Stop what uses it, or choose another with --port.`
-    : `Cannot listen on ${host}, port ${port} (${code}). Check --host and --port.`;
+    ? `Port ${port} is already in use on ${host}. Stop what uses it, or choose another with ${settings.port}.`
+    : `Cannot listen on ${host}, port ${port} (${code}). Check ${settings.host} and ${settings.port}.`;
 }

@@ -22,7 +22,7 @@ export function securityHeaders(
       },
     },
     referrerPolicy: { policy: 'no-referrer' },
-    // These belong to whoever ends TLS. Over plain HTTP on a LAN a browser reports them as errors.
+    // Over plain HTTP on a LAN a browser reports these as errors. `markAnswer` adds the first for HTTPS.
     strictTransportSecurity: false,
     crossOriginOpenerPolicy: false,
     originAgentCluster: false,

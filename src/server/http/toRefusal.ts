@@ -1,5 +1,5 @@
 import { readOwn } from '../../contract/json.ts';
-import { isUnavailable } from '../db/failures.ts';
+import { isDiskFull, isTimedOut, isUnavailable } from '../db/failures.ts';
 import { Refusal } from '../errors/Refusal.ts';
 import { BODY_LIMIT_MB } from './parseBody.ts';
 
@@ -13,5 +13,7 @@ export function toRefusal(error: unknown): Refusal {
   if (status === 413) return Refusal.of('errors.bodyTooLarge', { limit: BODY_LIMIT_MB });
   if (status === 415) return Refusal.of('errors.notJson');
   if (status >= 400 && status < 500) return Refusal.of('errors.malformedRequest');
+  if (isDiskFull(error)) return Refusal.of('errors.diskFull');
+  if (isTimedOut(error)) return Refusal.of('errors.busy');
   return Refusal.of(isUnavailable(error) ? 'errors.unavailable' : 'errors.internal');
 }

@@ -4,6 +4,7 @@ import type { MenuEntry } from '../../contract/page/menu.ts';
 import type { Page } from '../../contract/page/page.ts';
 import type { Caller } from '../auth/Caller.ts';
 import type { Credentials } from '../auth/sessions.ts';
+import type { Vault } from '../auth/Vault.ts';
 import type { Context } from '../Context.ts';
 import type { Delivery } from '../delivery/Delivery.ts';
 import { Refusal } from '../errors/Refusal.ts';
@@ -46,6 +47,7 @@ export interface Call extends Context {
   features: readonly string[];
   /** Sends email and text messages. */
   delivery: Delivery;
+  vault: Vault;
 }
 
 /** The caller of an operation that needs a session. */

@@ -1,3 +1,4 @@
+import { warnOldContacts } from '../auth/contactWarnings.ts';
 import { endSessionsOf } from '../auth/sessions.ts';
 import { setPassword } from '../auth/setPassword.ts';
 import { writeLog } from '../log/writeLog.ts';
@@ -16,9 +17,11 @@ export async function setMemberContact(
   { memberNo, phone, email, reason }: Input<'setMemberContact'>,
 ): Promise<null> {
   const member = await requireMember(call.db, memberNo);
+  const contacts = { phone: requirePhone(phone), email: email?.toLowerCase() };
+  await warnOldContacts(call, member.id, contacts);
   await call.db
     .updateTable('users')
-    .set({ phone: requirePhone(phone), email: email?.toLowerCase() })
+    .set(contacts)
     .where('id', '=', member.id)
     .execute()
     .catch(refuseClash);

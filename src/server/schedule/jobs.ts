@@ -1,9 +1,13 @@
 import { mailNotices } from '../account/noticeEmails.ts';
 import { forgetOldAttempts } from '../auth/attempts.ts';
+import { sendContactWarnings } from '../auth/contactWarnings.ts';
 import { forgetOldCodes } from '../auth/forgetOldCodes.ts';
+import { forgetOldNetworks } from '../auth/knownNetworks.ts';
 import { forgetOldSessions } from '../auth/sessions.ts';
 import { closeIfDue } from '../close/closeIfDue.ts';
+import { forgetUnusedUploads } from '../files/forgetUnusedUploads.ts';
 import { forgetOldImports, runImports } from '../imports/runImports.ts';
+import { forgetOldKeys } from '../operations/forgetOldKeys.ts';
 import { expireOrders } from '../orders/expireOrders.ts';
 import { forgetOldAssets } from '../studio/assets.ts';
 import { HOUR, MINUTE } from '../time/Clock.ts';
@@ -14,6 +18,17 @@ export const jobs: readonly Job[] = [
   { name: 'sessions', every: HOUR, run: (platform) => forgetOldSessions(platform.call()) },
   { name: 'attempts', every: HOUR, run: (platform) => forgetOldAttempts(platform.call()) },
   { name: 'codes', every: HOUR, run: (platform) => forgetOldCodes(platform.call()) },
+  { name: 'networks', every: HOUR, run: (platform) => forgetOldNetworks(platform.call()) },
+  {
+    name: 'keys',
+    every: HOUR,
+    run: (platform, stopping) => forgetOldKeys(platform.call(), stopping),
+  },
+  {
+    name: 'uploads',
+    every: HOUR,
+    run: (platform, stopping) => forgetUnusedUploads(platform.call(), stopping),
+  },
   { name: 'assets', every: HOUR, run: (platform) => forgetOldAssets(platform.call()) },
   {
     name: 'unpaidOrders',
@@ -26,6 +41,7 @@ export const jobs: readonly Job[] = [
     run: (platform, stopping) => closeIfDue(platform.call(), stopping),
   },
   { name: 'noticeEmails', every: 10_000, run: mailNotices },
+  { name: 'contactWarnings', every: 10_000, run: sendContactWarnings },
   { name: 'imports', every: 1000, run: runImports },
   { name: 'oldImports', every: HOUR, run: forgetOldImports },
 ];

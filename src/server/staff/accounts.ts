@@ -1,5 +1,5 @@
+import { reissuePassword } from '../auth/reissuePassword.ts';
 import { resetSecondFactor } from '../auth/secondFactor.ts';
-import { setPassword } from '../auth/setPassword.ts';
 import { createUser, setFrozen } from '../auth/users.ts';
 import { violates } from '../db/failures.ts';
 import { readPage } from '../db/readPage.ts';
@@ -76,16 +76,22 @@ export const staffHandlers = {
       const { text, hash } = await drawPassword('password');
       return async (call, { id }) => {
         const { account } = await beginChangeOf(call, id);
-        await setPassword(call, id, { passwordHash: hash });
+        await reissuePassword(call, id, hash);
         return { account, password: text };
       };
     },
   },
 
-  async resetStaffSecondFactor(call, { id }) {
-    await beginChangeOf(call, id);
-    await resetSecondFactor(call, id);
-    return null;
+  resetStaffSecondFactor: {
+    async prepare() {
+      const { text, hash } = await drawPassword('password');
+      return async (call, { id }) => {
+        const { account } = await beginChangeOf(call, id);
+        await reissuePassword(call, id, hash);
+        await resetSecondFactor(call, id);
+        return { account, password: text };
+      };
+    },
   },
 } satisfies Partial<Handlers>;
 

@@ -5,6 +5,7 @@ import { writeLog } from '../../log/writeLog.ts';
 import { notify } from '../../notices/notices.ts';
 import { callerOf, type Call } from '../../operations/Call.ts';
 import { requirePhone } from '../../text/phone.ts';
+import { warnOldContacts } from '../contactWarnings.ts';
 import { checkTransactionPassword } from '../withTransactionPassword.ts';
 import { checkCode, type CodeUse } from './codes.ts';
 
@@ -33,6 +34,7 @@ export async function prepareContactChange(
 
   return async (call) => {
     const { id, account } = callerOf(call);
+    await warnOldContacts(call, id, { [column]: contact.subject });
     await call.db
       .updateTable('users')
       .set(column, contact.subject)

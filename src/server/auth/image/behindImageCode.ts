@@ -3,7 +3,7 @@ import { Refusal } from '../../errors/Refusal.ts';
 import type { Model } from '../../operations/Handler.ts';
 import { accountKey } from '../accountKey.ts';
 import { readTries, refuseIfLocked } from '../attempts.ts';
-import { SIGN_IN, SIGN_IN_PER_ACCOUNT } from '../limits.ts';
+import { signInLimitsFor } from '../knownNetworks.ts';
 import { spendImageCode } from './imageCodes.ts';
 
 const FREE_TRIES = 3;
@@ -18,12 +18,14 @@ export async function behindImageCode<Result>(
   check: () => Promise<Result>,
 ): Promise<Result> {
   const key = accountKey(account);
+  const limits = await signInLimitsFor(context, account);
+  const [, , perAccount] = limits;
   const isNeeded = async (): Promise<boolean> =>
-    ((await readTries(context, SIGN_IN_PER_ACCOUNT, key))?.failures ?? 0) >= FREE_TRIES;
+    ((await readTries(context, perAccount, key))?.failures ?? 0) >= FREE_TRIES;
 
   try {
     if (await isNeeded()) {
-      await refuseIfLocked(context, SIGN_IN, key);
+      await refuseIfLocked(context, limits, key);
       if (!imageCode) throw Refusal.of('errors.imageCodeNeeded', {}, 'imageCode');
       if (!(await spendImageCode(context, imageCode))) {
         throw Refusal.of('errors.wrongImageCode', {}, 'imageCode');

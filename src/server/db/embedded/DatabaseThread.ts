@@ -14,6 +14,7 @@ export class DatabaseThread {
   readonly #exited: Promise<unknown>;
   readonly #waiters: Waiter[] = [];
   #stopped: Error | undefined;
+  #stoppedAt = Infinity;
 
   constructor(folder: string) {
     this.#worker = startWorker(new URL('worker', import.meta.url), { workerData: folder });
@@ -22,6 +23,11 @@ export class DatabaseThread {
     this.#worker.on('message', (reply: Reply) => this.#receive(reply));
     this.#worker.on('error', (error) => this.#stop(error));
     this.#worker.on('exit', () => this.#stop(new Error('the embedded database has stopped')));
+  }
+
+  /** In milliseconds, and below zero while it runs. */
+  get stoppedFor(): number {
+    return performance.now() - this.#stoppedAt;
   }
 
   query(sql: string, parameters: readonly unknown[]): Promise<Result> {
@@ -44,6 +50,7 @@ export class DatabaseThread {
   }
 
   #receive(reply: Reply): void {
+    if (reply !== 'ready' && 'crash' in reply) return this.#stop(new Error(reply.crash));
     const waiter = this.#waiters.shift();
     if (reply === 'ready') waiter?.resolve({ rows: [], command: '', rowCount: 0 });
     else if ('result' in reply) waiter?.resolve(reply.result);
@@ -53,6 +60,7 @@ export class DatabaseThread {
   #stop(cause: Error): void {
     // 57P02 is what a PostgreSQL server says after a crash, so callers treat both alike.
     this.#stopped ??= Object.assign(new Error(cause.message, { cause }), { code: '57P02' });
+    this.#stoppedAt = Math.min(this.#stoppedAt, performance.now());
     for (const waiter of this.#waiters.splice(0)) waiter.reject(this.#stopped);
   }
 }

@@ -13,5 +13,5 @@ export interface Failure {
   constraint?: unknown;
 }
 
-/** The worker sends `ready` once, and then one reply to each statement, in order. */
-export type Reply = 'ready' | { result: Result } | { failure: Failure };
+/** The worker sends `ready` once, and then one reply to each statement, in order, or `crash` and no more. */
+export type Reply = 'ready' | { result: Result } | { failure: Failure } | { crash: string };

@@ -25,10 +25,28 @@ class SyncingFS extends NodeFS {
   }
 }
 
-/** Opens PGlite so that a commit is on the disk when it returns. */
-export async function openDurable(folder: string): Promise<PGlite> {
+/**
+ * Opens PGlite so that a commit is on the disk when it returns. When PostgreSQL panics, as it does
+ * with no room for its log, PGlite would spin for ever. So `onCrash` must end the thread.
+ */
+export async function openDurable(
+  folder: string,
+  onCrash?: (reason: string) => never,
+): Promise<PGlite> {
   if (!existsSync(folder)) await create(folder);
+  let reason = 'the embedded database has crashed';
+  const onAbort = (): void => onCrash?.(reason);
   return PGlite.create({
+    onStderr(line) {
+      reason = /PANIC: +(.*)/.exec(line)?.[1] ?? reason;
+      return false;
+    },
+    extensions: {
+      crashes: {
+        name: 'crashes',
+        setup: (_, options: object) => Promise.resolve({ emscriptenOpts: { ...options, onAbort } }),
+      },
+    },
     fs: new SyncingFS(folder),
     startParams: [
       // -F turns fsync off, and the default method, fdatasync, never reaches the file system.

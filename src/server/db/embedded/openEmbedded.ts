@@ -6,6 +6,9 @@ import { HOUR } from '../../time/Clock.ts';
 import { DatabaseThread } from './DatabaseThread.ts';
 import { lockFolder } from './lockFolder.ts';
 
+/** The pause before a database that has stopped, as it does on a full disk, is opened again. */
+const REOPEN_AFTER = 3000;
+
 const filesIn = (folder: string): string => path.resolve(folder, 'postgres');
 
 export function hasEmbeddedDatabase(folder: string): boolean {
@@ -15,7 +18,7 @@ export function hasEmbeddedDatabase(folder: string): boolean {
 /** Locks a data folder, and opens or creates its database as a pool of one connection. */
 export async function openEmbedded(folder: string): Promise<PostgresPool> {
   const unlock = lockFolder(path.resolve(folder));
-  const thread = new DatabaseThread(filesIn(folder));
+  let thread = new DatabaseThread(filesIn(folder));
   try {
     await thread.ready;
   } catch (cause) {
@@ -24,16 +27,26 @@ export async function openEmbedded(folder: string): Promise<PostgresPool> {
     throw new StartError(`The database in ${folder} cannot be opened: ${reason}`, { cause });
   }
 
-  // Kysely's type has a second form of `query` for cursors, which are never asked of this pool.
-  const query = thread.query.bind(thread) as PostgresPoolClient['query'];
   let lastInLine = Promise.resolve();
-  function connect(): Promise<PostgresPoolClient> {
+  /** Waits for the one connection, and gives the function that passes it on. */
+  function takeTurn(): Promise<() => void> {
     const turn = lastInLine;
     return new Promise((grant) => {
-      lastInLine = new Promise(
-        (done) => void turn.then(() => grant({ query, release: () => done() })),
-      );
+      lastInLine = new Promise((done) => void turn.then(() => grant(() => done())));
     });
+  }
+
+  async function connect(): Promise<PostgresPoolClient> {
+    const release = await takeTurn();
+    // Only between turns, so that no transaction goes on in a database that has forgotten its start.
+    if (thread.stoppedFor > REOPEN_AFTER) {
+      await thread.close();
+      thread = new DatabaseThread(filesIn(folder));
+      // If it cannot open yet, its queries say why.
+      await thread.ready.catch(() => undefined);
+    }
+    // Kysely's type has a second form of `query` for cursors, which are never asked of this pool.
+    return { query: thread.query.bind(thread) as PostgresPoolClient['query'], release };
   }
 
   // PGlite has no autovacuum. A round that fails is made up for by the next.
@@ -46,10 +59,10 @@ export async function openEmbedded(folder: string): Promise<PostgresPool> {
 
   async function end(): Promise<void> {
     clearInterval(upkeep);
-    const client = await connect();
+    const release = await takeTurn();
     await thread.close();
     unlock();
-    client.release();
+    release();
   }
   return { connect, end };
 }

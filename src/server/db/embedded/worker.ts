@@ -5,9 +5,12 @@ import type { Reply, Request } from './messages.ts';
 import { openDurable } from './openDurable.ts';
 import { Session } from './Session.ts';
 
-const database = await openDurable(String(workerData));
-const session = new Session(database);
 const send = (reply: Reply): void => parentPort?.postMessage(reply);
+const database = await openDurable(String(workerData), (reason) => {
+  send({ crash: reason });
+  process.exit(1);
+});
+const session = new Session(database);
 
 async function answer(request: Request): Promise<void> {
   if (request === 'close') {

@@ -16,6 +16,7 @@ import { planDrafts } from './015-plan-drafts.ts';
 import { reports } from './016-reports.ts';
 import { feedback } from './018-feedback.ts';
 import { bulletins } from './017-bulletins.ts';
+import { operations } from './019-operations.ts';
 
 import { posting } from './020-posting.ts';
 
@@ -40,4 +41,5 @@ export const migrations: Record<string, string> = {
   '017-bulletins': bulletins,
   '018-feedback': feedback,
   '020-posting': posting,
+  '019-operations': operations,
 };
