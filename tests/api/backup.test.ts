@@ -20,7 +20,7 @@ import { contentOf } from '../support/backup/contentOf.ts';
 import { createOnServer } from '../support/server/createOnServer.ts';
 import { runCli } from '../support/server/runCli.ts';
 import { PASSWORD, startTestServer } from '../support/server/startTestServer.ts';
-import { NOTICES, publish } from '../support/server/studio.ts';
+import { publish } from '../support/server/studio.ts';
 
 const postgres = inject('postgresUrl');
 const server = await startTestServer({ demo: true });
@@ -32,7 +32,7 @@ afterAll(() => rmSync(home, { recursive: true, force: true }));
 const newPath = () => path.join(home, randomUUID());
 const ODD_TEXT = 'a"b\\c\n\r\t\u2028 {NULL} 林 😀';
 
-await publish(admin, 'backup/notices', NOTICES);
+await publish(admin, 'backup/welcome', 'title: heading\nbody:\n  - text: heading\n');
 await server.transact(async ({ db, now }) => {
   // One row that is larger than a batch, and values that a careless spelling would change.
   const content = randomBytes(1_200_000);

@@ -1,10 +1,13 @@
 import type { Insertable } from 'kysely';
 import { toHundredths } from '../../../src/contract/amount.ts';
 import { moveStock } from '../../../src/server/catalogue/stock.ts';
+import type { Context } from '../../../src/server/Context.ts';
 import type { Tables } from '../../../src/server/db/Db.ts';
-import type { startTestServer } from './startTestServer.ts';
 
-type Server = Pick<Awaited<ReturnType<typeof startTestServer>>, 'transact'>;
+interface Server {
+  transact: <Result>(work: (context: Context) => Promise<Result>) => Promise<Result>;
+}
+
 type Goods = Partial<Omit<Insertable<Tables['products']>, 'names'>> &
   Partial<{ name: string; price: number; pv: number; stock: number }>;
 
