@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import path from 'node:path';
 import { defineConfig } from 'vitest/config';
+import { V8_FLAGS } from './tests/support/v8Flags.ts';
 
 const common = {
   // Time-outs only catch a hang. Speed is measured by the benchmarks.
@@ -8,6 +9,9 @@ const common = {
   hookTimeout: 180_000,
   // Importing the server and compiling the project take longer than most files' tests.
   isolate: false,
+  execArgv: V8_FLAGS,
+  // Each project and each run would otherwise transform the same sources again.
+  experimental: { fsModuleCache: true },
   setupFiles: ['tests/support/resetWorker.ts'],
   // Password hashing is slow on purpose, and the tests do it thousands of times.
   alias: {
@@ -64,7 +68,7 @@ export default defineConfig({
           name: 'postgres',
           include: ['tests/{api,postgres}/**/*.test.ts'],
           // These try pages and HTTP, not SQL. tests/postgres/studio.test.ts has the studio's.
-          exclude: ['tests/api/{demo,faultyContract,menu,oddInput,reports,studio*,wire}.test.ts'],
+          exclude: ['tests/api/{demo,faultyContract,menu,reports,studio*,wire}.test.ts'],
           globalSetup: ['tests/support/server/postgresSetup.ts'],
         },
       },

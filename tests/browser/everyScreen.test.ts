@@ -1,54 +1,93 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { flattenMenu } from '../../generators/compile/compileMenu.ts';
-import { findFaults } from '../support/browser/findFaults.ts';
+import { findBarriers } from '../support/browser/findFaults.ts';
 import { moveTo, visit } from '../support/browser/pages.ts';
+import { recordAddresses, type Account } from '../support/browser/recordAddresses.ts';
 import { PC, PHONE } from '../support/browser/setUpBrowser.ts';
-import { isGallery, LANGUAGES, setUpSweep } from '../support/browser/setUpSweep.ts';
-import { sweep } from '../support/browser/sweep.ts';
+import { isGallery, setUpSweep, type Look } from '../support/browser/setUpSweep.ts';
+import { findFlaws, sweep, type Stop } from '../support/browser/sweep.ts';
 
-const { url, platform, openWindow, menuRoutesOf, enter } = await setUpSweep();
+const LOOKS: Look[] = [
+  { language: 'en', viewport: PC, colorScheme: 'light' },
+  { language: 'zh-cn', viewport: PHONE, colorScheme: 'dark' },
+  { language: 'zh-tw', viewport: PC, colorScheme: 'dark' },
+  { language: 'ja', viewport: PHONE, colorScheme: 'light' },
+];
 
-describe('no console error, sideways scroll or serious axe finding', { timeout: 600_000 }, () => {
-  describe.each([
-    [PC, 'light', 0],
-    [PHONE, 'dark', 1],
-  ] as const)('at %j in %s', (viewport, colorScheme, half) => {
-    // Axe sees each page in one of the two looks. A new page does not change which.
-    const isForAxe = (route: string) =>
-      createHash('sha256').update(route).digest()[0]! % 2 === half;
+const { platform, readers, meet, open, enter } = await setUpSweep();
+const people = { admin: await meet('admin'), M100001: await meet('M100001') };
+const records = recordAddresses(platform);
 
-    it.each(['admin', 'M100001'])('on the pages of %s', async (account) => {
-      const routes = (await menuRoutesOf(account)).filter((route) => !isGallery(route));
-      expect(routes.length).toBeGreaterThan(3);
-      expect(await sweep(await enter(account, viewport, colorScheme), routes, isForAxe)).toEqual(
-        [],
-      );
-    });
+/** Axe sees each page in one of the looks. A new page does not change which. */
+const axeLookOf = (route: string) =>
+  LOOKS[createHash('sha256').update(route).digest()[0]! % LOOKS.length];
 
-    it('on the public pages', async () => {
-      const routes = flattenMenu(platform.content.site.publicRoutes)
-        .filter(({ type, path }) => type === 'menu' && !path.includes(':'))
-        .map(({ path }) => path);
-      expect(routes).toContain('/login');
-      const page = await openWindow({ baseURL: url, viewport, colorScheme });
-      for (const route of routes) {
-        await visit(page, `${route}?lang=${LANGUAGES[colorScheme]}`);
-        expect.soft(await findFaults(page), route).toEqual([]);
-      }
-    });
+function stopsOf(account: Account, look: Look): Stop[] {
+  const { caller, routes } = people[account];
+  return routes.flatMap((route) => {
+    const address = route in records ? records[route]![account] : () => route;
+    if (!address || isGallery(route)) return [];
+    return { address: () => address(caller), isForAxe: axeLookOf(route) === look };
+  });
+}
+
+it('has every language, and a record for every route with a parameter', () => {
+  expect(LOOKS.map(({ language }) => language).sort()).toEqual(Object.keys(readers).sort());
+  const opened = Object.entries(people).flatMap(([account, { routes }]) =>
+    routes.filter((route) => records[route]?.[account]),
+  );
+  const needed = flattenMenu(platform.content.menu)
+    .map(({ path }) => path)
+    .filter((path) => path.includes('/:') || path in records);
+  expect(new Set(opened), 'see tests/support/browser/recordAddresses.ts').toEqual(new Set(needed));
+});
+
+describe.each(LOOKS)('in $language, $colorScheme, at $viewport.width px', (look) => {
+  const readerAt = readers[look.language]!;
+
+  it.each(['admin', 'M100001'] as const)('the pages of %s are sound', async (account) => {
+    const stops = stopsOf(account, look);
+    expect(stops.length).toBeGreaterThan(20);
+    expect(await sweep(await enter(account, look), stops, readerAt)).toEqual([]);
+  }, 600_000);
+
+  it('the public pages are sound', async () => {
+    const { left } = await people.M100001.caller.get('getInvitations');
+    const queries = {
+      '/user_register': `?inviteCode=${left.code}`,
+      '/user_register/welcome': '?memberNo=M100002',
+    };
+    const routes = flattenMenu(platform.content.site.publicRoutes).map(({ path }) => path);
+    expect(routes).toContain('/login');
+    const page = await open(look);
+    await visit(page, `/login?lang=${look.language}`);
+    for (const route of routes) {
+      await moveTo(page, route + (queries[route] ?? ''));
+      expect.soft(await findFlaws(page, readerAt(route)), route).toEqual([]);
+      if (LOOKS.indexOf(look) < 2) expect.soft(await findBarriers(page), route).toEqual([]);
+    }
   });
 });
 
-it('notices a nameless button and a page that is too wide', async () => {
-  const page = await enter('M100001', PHONE, 'light');
-  const routes = (await menuRoutesOf('M100001')).slice(1, 3);
-  const opened = await moveTo(page, routes[0]!);
-  await opened.evaluate((root) => {
-    root.insertAdjacentHTML('beforeend', '<button style="width: 200vw"></button>');
+it('notices each kind of fault, and a page in error', async () => {
+  const page = await enter('M100001', LOOKS[3]!);
+  await (await moveTo(page, '/notices')).evaluate((root) => {
+    const faulty = `<button style="width: 200vw"></button><p>Wallet</p><p title="menu.nothing">钱包</p>
+      <p lang="en">English</p><p hidden>Unseen</p><p role="alert">エラー</p>`;
+    root.insertAdjacentHTML('beforeend', faulty);
   });
-  expect(await sweep(page, routes)).toEqual([
-    expect.stringMatching(`^${routes[0]}: The page scrolls \\d+ px sideways`),
-    expect.stringMatching(`^${routes[0]}: button-name`),
+  const sweepOne = (address: string) =>
+    sweep(page, [{ address: () => address, isForAxe: true }], readers.ja!);
+  expect(await sweepOne('/notices')).toEqual([
+    '/notices: alert: エラー',
+    expect.stringMatching(/^\/notices: The page scrolls \d+ px sideways/),
+    '/notices: English (Wallet) in "Wallet"',
+    '/notices: raw key (menu.nothing) in "menu.nothing"',
+    '/notices: foreign character (钱) in "钱包"',
+    expect.stringMatching(/^\/notices: button-name/),
   ]);
+
+  await page.route(/rewardLogService\/getDataList/, (route) => route.fulfill({ json: { code: 0 } }));
+  expect(await sweepOne('/revenueDetails')).toEqual([expect.stringMatching(/Details: .*'error'/s)]);
 });

@@ -68,7 +68,8 @@ test('with no connection, trying again keeps the application as it is', async ()
   const probe = page.waitForEvent('requestfailed', (request) => request.url().endsWith('/office/'));
   await button(page, 'Try again').click();
   await probe;
-  expect(await openPage(page).innerText()).toContain('Chunk load failed');
+  // The page is still loading when its request fails.
+  expect(await (await settled(page, 'error')).innerText()).toContain('Chunk load failed');
 });
 
 test('a style sheet that does not arrive is fetched again', async () => {

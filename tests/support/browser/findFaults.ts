@@ -7,8 +7,12 @@ declare global {
   }
 }
 
-/** The slowest of the rules whose findings are never serious. */
-const MILD_RULES = { region: { enabled: false } };
+/** A rule's findings all have its impact, so these could find nothing serious. */
+const MILD_RULES = Object.fromEntries(
+  (axe as unknown as { _audit: { rules: axe.Rule[] } })._audit.rules
+    .filter(({ impact }) => impact === 'minor' || impact === 'moderate')
+    .map(({ id }) => [id, { enabled: false }]),
+);
 
 /** What is on show now and should not be: serious or critical axe findings, and sideways scroll. */
 export async function findFaults(page: Page): Promise<string[]> {

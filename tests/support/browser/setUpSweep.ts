@@ -1,31 +1,77 @@
 import { expect } from 'vitest';
+import { flattenMenu } from '../../../generators/compile/compileMenu.ts';
+import { mapValues } from '../../../src/contract/json.ts';
+import { nameOfLanguage } from '../../../src/renderer/shell/site/language.ts';
 import { DEMO_PASSWORD } from '../../../src/server/demo/people.ts';
+import { Proofreader } from '../language/Proofreader.ts';
+import { storedValues, usersTexts } from '../language/usersTexts.ts';
 import { Api } from '../server/Api.ts';
 import { startDemoServer } from '../server/startDemoServer.ts';
 import { signIn } from './pages.ts';
+import type { Account } from './recordAddresses.ts';
 import { setUpBrowser, type PC } from './setUpBrowser.ts';
-import { routesOf } from './sweep.ts';
+import type { ReaderAt } from './sweep.ts';
+
+export interface Look {
+  language: string;
+  viewport: typeof PC;
+  colorScheme: 'light' | 'dark';
+}
+
+/** Editors, which show a text in all its languages, and a dictionary's values as they are. */
+const FOR_AUTHORS = /^\/(studio\/dictionaries|bulletinEditor\/preview)/;
 
 export const isGallery = (route: string) => route.startsWith('/gallery/');
-export const LANGUAGES = { light: 'en', dark: 'zh-cn' };
 
 /** A demo server and a browser, for a file that goes through many pages. */
 export async function setUpSweep() {
   const { url, platform } = await startDemoServer();
+  const { project } = platform;
   const openWindow = setUpBrowser();
 
-  /** From the server, so that a new page is covered by itself. */
-  async function menuRoutesOf(account: string) {
-    const caller = await new Api(url, platform.project.contract).signIn(account, DEMO_PASSWORD);
-    return routesOf((await caller.get('getMyMenu')).menu);
+  const stored = await storedValues(platform.db);
+  const accounts = await platform.db.selectFrom('users').select('account').execute();
+  const languages = Object.keys(project.texts);
+  const always = [
+    ...accounts.map(({ account }) => account),
+    ...languages.map(nameOfLanguage),
+    // The name of the file that `recordAddresses` imports.
+    'upload',
+  ];
+  const authored = [
+    ...languages.flatMap((language) => usersTexts(stored, language)),
+    ...Object.values(project.texts).flatMap((texts) => Object.values(texts)),
+    ...Object.entries(project.dictionaries).flatMap(([name, options]) => [
+      name,
+      ...options.map(({ value }) => String(value)),
+    ]),
+  ];
+  const readers = mapValues(project.texts, (_, language): ReaderAt => {
+    const plain = new Proofreader(project, language, [...always, ...usersTexts(stored, language)]);
+    const lenient = new Proofreader(project, language, [...always, ...authored]);
+    return (address) => (FOR_AUTHORS.test(address) ? lenient : plain);
+  });
+
+  /** Her routes come from the server, so that a new page is covered by itself. */
+  async function meet(account: Account) {
+    const caller = await new Api(url, project.contract).signIn(account, DEMO_PASSWORD);
+    const routes = flattenMenu((await caller.get('getMyMenu')).menu)
+      .filter(({ page, meta }) => page && meta.type === 'menu')
+      .map(({ path }) => path);
+    return { caller, routes };
   }
 
-  async function enter(account: string, viewport: typeof PC, colorScheme: 'light' | 'dark') {
-    const page = await openWindow({ baseURL: url, viewport, colorScheme, reducedMotion: 'reduce' });
-    await signIn(page, account, LANGUAGES[colorScheme]);
-    expect(await page.locator('.rattan').getAttribute('data-theme')).toBe(colorScheme);
+  const open = ({ viewport, colorScheme }: Look) =>
+    openWindow({ baseURL: url, viewport, colorScheme, reducedMotion: 'reduce' });
+
+  async function enter(account: Account, look: Look) {
+    const page = await open(look);
+    await signIn(page, account, look.language);
+    const root = page.locator('.rattan');
+    expect(await root.getAttribute('data-theme')).toBe(look.colorScheme);
+    expect((await root.getAttribute('lang'))?.toLowerCase()).toBe(look.language);
     return page;
   }
 
-  return { url, platform, openWindow, menuRoutesOf, enter };
+  return { platform, readers, meet, open, enter };
 }

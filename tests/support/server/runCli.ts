@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import path from 'node:path';
 import { packageRoot } from '../../../generators/packageRoot.ts';
 import { isBuilt } from '../../../scripts/isBuilt.js';
+import { V8_FLAGS } from '../v8Flags.ts';
 
 export interface CliOptions {
   /** Runs `dist/node` and not the source. By default it does if that is up to date, as it starts sooner. */
@@ -26,7 +27,7 @@ export interface CliProcess {
 export function spawnCli(args: string[], options: CliOptions = {}): CliProcess {
   const { built = isBuilt('node'), env } = options;
   const entry = built ? [path.join('bin', 'rattan.js')] : ['--import', 'tsx', 'src/cli/main.ts'];
-  const child = spawn(process.execPath, [...entry, ...args], {
+  const child = spawn(process.execPath, [...V8_FLAGS, ...entry, ...args], {
     cwd: packageRoot,
     env: { ...process.env, DATABASE_URL: '', ...env },
   });
