@@ -25,7 +25,8 @@ const { values } = parseArgs({
   },
 });
 const [kills, seed] = [Number(values.kills), Number(values.seed)];
-if (![kills, seed].every(Number.isInteger)) throw new Error('--kills and --seed are whole numbers.');
+if (![kills, seed].every(Number.isInteger))
+  throw new Error('--kills and --seed are whole numbers.');
 
 const project = await writeBareProject();
 process.on('exit', () => rmSync(project, { recursive: true }));

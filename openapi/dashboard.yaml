@@ -123,7 +123,8 @@ schemas:
       - applications
     properties:
       unpaidOrders: { type: integer, minimum: 0, description: Those that can still be paid. }
-      parcels: { type: integer, minimum: 0, description: 'Orders that are shipped, and not confirmed.' }
+      parcels:
+        { type: integer, minimum: 0, description: 'Orders that are shipped, and not confirmed.' }
       unreadNotices: { type: integer, minimum: 0 }
       owed: { type: number, format: points, description: Reversed awards that she still owes. }
       lacksCollectionAccount:
@@ -189,12 +190,15 @@ schemas:
 
   WaitingWork:
     type: object
-    required: [applications, ordersToShip, payoutsToBatch, payoutsToSettle, grants, feedback, failedCloses]
+    required:
+      [applications, ordersToShip, payoutsToBatch, payoutsToSettle, grants, feedback, failedCloses]
     properties:
-      applications: { type: [integer, 'null'], description: 'Pending, of the kinds that she decides.' }
+      applications:
+        { type: [integer, 'null'], description: 'Pending, of the kinds that she decides.' }
       ordersToShip: { type: [integer, 'null'] }
       payoutsToBatch: { type: [integer, 'null'] }
-      payoutsToSettle: { type: [integer, 'null'], description: 'Sent, and not marked paid or failed.' }
+      payoutsToSettle:
+        { type: [integer, 'null'], description: 'Sent, and not marked paid or failed.' }
       grants: { type: [integer, 'null'], description: Those that she can confirm. }
       feedback: { type: [integer, 'null'], description: What has no reply yet. }
       failedCloses: { type: [integer, 'null'], description: The days that a failed close holds up. }

@@ -59,7 +59,9 @@ export function impliedByBlocks(blocks: readonly Block[]): string[] | undefined 
   );
   const ofButtons = blocks.flatMap((block) =>
     block.type === 'text' && !block.roles
-      ? block.actions.flatMap(({ permissions }) => (permissions && (block.permissions ?? permissions)) ?? [])
+      ? block.actions.flatMap(
+          ({ permissions }) => (permissions && (block.permissions ?? permissions)) ?? [],
+        )
       : [],
   );
   return implied && [...new Set([...implied, ...ofButtons])];

@@ -51,7 +51,10 @@ describe('the permissions that calls imply', () => {
     ['- list: { call: listGoods, role: clerk }', undefined],
     ['- text: shop.title', undefined],
     [`- text: { text: shop.title, actions: [${REMOVE}] }\n${LIST}`, ['goods.read', 'goods.write']],
-    [`- text: { text: shop.title, actions: [{ label: ui.back, back: true }] }\n${LIST}`, ['goods.read']],
+    [
+      `- text: { text: shop.title, actions: [{ label: ui.back, back: true }] }\n${LIST}`,
+      ['goods.read'],
+    ],
   ])('for the page %j are %j', async (blocks, want) => {
     expect((await compileBody(blocks)).permissions).toEqual(want);
   });

@@ -13,22 +13,30 @@ const run = await CrashRun.begin(location, project, 2026);
 // Each starts several servers, and each of those is ended if it hangs.
 const slow = { timeout: 0 };
 
-test('after kill -9, each acknowledged operation is there once, and the audit passes', slow, async () => {
-  for (const moment of ['random', 'closing', 'committed'] as const) await run.kill(moment);
-  const { faults, awardLines } = await run.finish();
-  expect(faults).toEqual([]);
+test(
+  'after kill -9, each acknowledged operation is there once, and the audit passes',
+  slow,
+  async () => {
+    for (const moment of ['random', 'closing', 'committed'] as const) await run.kill(moment);
+    const { faults, awardLines } = await run.finish();
+    expect(faults).toEqual([]);
 
-  const { acknowledged, counts } = run.traffic;
-  expect(new Set(acknowledged.map(({ call }) => call.kind))).toEqual(new Set(Object.keys(moves)));
-  expect(counts.doneAlready).toBeGreaterThan(0);
-  expect(counts.repeated).toBeGreaterThan(0);
-  expect(awardLines).toBeGreaterThan(0);
-});
+    const { acknowledged, counts } = run.traffic;
+    expect(new Set(acknowledged.map(({ call }) => call.kind))).toEqual(new Set(Object.keys(moves)));
+    expect(counts.doneAlready).toBeGreaterThan(0);
+    expect(counts.repeated).toBeGreaterThan(0);
+    expect(awardLines).toBeGreaterThan(0);
+  },
+);
 
 // The check is the same on both databases, and a server starts sooner on this one.
-test.runIf(inject('postgresUrl'))('a server that drops commits and forgets keys is caught', slow, async () => {
-  const { faults } = await run.finish({ isSabotaged: true });
-  expect(faults).toContainEqual(expect.stringMatching(/^lost: /));
-  expect(faults).toContainEqual(expect.stringMatching(/^never acknowledged: /));
-  expect(faults).toContainEqual(expect.stringMatching(/^wrong answer: /));
-});
+test.runIf(inject('postgresUrl'))(
+  'a server that drops commits and forgets keys is caught',
+  slow,
+  async () => {
+    const { faults } = await run.finish({ isSabotaged: true });
+    expect(faults).toContainEqual(expect.stringMatching(/^lost: /));
+    expect(faults).toContainEqual(expect.stringMatching(/^never acknowledged: /));
+    expect(faults).toContainEqual(expect.stringMatching(/^wrong answer: /));
+  },
+);

@@ -42,8 +42,13 @@ describe('results', () => {
   test('agree with the orders, the closes and the ledger, across a buy-back', async () => {
     await mallSettings.change(db, { refundWindow: 0 });
     let sponsor = await newMember(0);
-    const under = (position) => ({ under: { sponsorId: sponsor.id, parentId: sponsor.id, position } });
-    let [left, right] = [await newMember(5000, under('left')), await newMember(5000, under('right'))];
+    const under = (position) => ({
+      under: { sponsorId: sponsor.id, parentId: sponsor.id, position },
+    });
+    let [left, right] = [
+      await newMember(5000, under('left')),
+      await newMember(5000, under('right')),
+    ];
     for (const member of [left, right]) await newAddress(server, member);
     await buy(left, { price: 1000.55, pv: 800 });
     const returned = await buy(right, { price: 300, pv: 250 });
@@ -52,7 +57,11 @@ describe('results', () => {
     await closeDueDays({ db, now: clock.now });
     [left, right] = [await again(left), await again(right)];
     await buy(left, { price: 200, pv: 150 });
-    const { refund } = await right.get('applyForRefund', { id: returned.id, rate: 90, reason: 'No' });
+    const { refund } = await right.get('applyForRefund', {
+      id: returned.id,
+      rate: 90,
+      reason: 'No',
+    });
     await (await again(admin)).get('approveApplication', { id: refund.id });
 
     advance(DAY);
@@ -132,7 +141,9 @@ describe('a member’s attention', () => {
     const shown = async () => (await (await again(member)).get('getAttention')).applications;
     const first = await member.get('applyForWithdrawal', member.form);
     await staff.get('rejectApplication', { id: first.id, reason: 'Wrong name' });
-    expect(await shown()).toMatchObject([{ id: first.id, status: 'rejected', reason: 'Wrong name' }]);
+    expect(await shown()).toMatchObject([
+      { id: first.id, status: 'rejected', reason: 'Wrong name' },
+    ]);
 
     const second = await member.get('applyForWithdrawal', member.form);
     expect(await shown()).toMatchObject([{ id: second.id, status: 'pending' }]);

@@ -46,11 +46,15 @@ it('has every language, and a record for every route with a parameter', () => {
 describe.each(LOOKS)('in $language, $colorScheme, at $viewport.width px', (look) => {
   const readerAt = readers[look.language]!;
 
-  it.each(['admin', 'M100001'] as const)('the pages of %s are sound', async (account) => {
-    const stops = stopsOf(account, look);
-    expect(stops.length).toBeGreaterThan(20);
-    expect(await sweep(await enter(account, look), stops, readerAt)).toEqual([]);
-  }, 600_000);
+  it.each(['admin', 'M100001'] as const)(
+    'the pages of %s are sound',
+    async (account) => {
+      const stops = stopsOf(account, look);
+      expect(stops.length).toBeGreaterThan(20);
+      expect(await sweep(await enter(account, look), stops, readerAt)).toEqual([]);
+    },
+    600_000,
+  );
 
   it('the public pages are sound', async () => {
     const { left } = await people.M100001.caller.get('getInvitations');
@@ -72,7 +76,9 @@ describe.each(LOOKS)('in $language, $colorScheme, at $viewport.width px', (look)
 
 it('notices each kind of fault, and a page in error', async () => {
   const page = await enter('M100001', LOOKS[3]!);
-  await (await moveTo(page, '/notices')).evaluate((root) => {
+  await (
+    await moveTo(page, '/notices')
+  ).evaluate((root) => {
     const faulty = `<button style="width: 200vw"></button><p>Wallet</p><p title="menu.nothing">钱包</p>
       <p lang="en">English</p><p hidden>Unseen</p><p role="alert">エラー</p>`;
     root.insertAdjacentHTML('beforeend', faulty);
@@ -88,6 +94,8 @@ it('notices each kind of fault, and a page in error', async () => {
     expect.stringMatching(/^\/notices: button-name/),
   ]);
 
-  await page.route(/rewardLogService\/getDataList/, (route) => route.fulfill({ json: { code: 0 } }));
+  await page.route(/rewardLogService\/getDataList/, (route) =>
+    route.fulfill({ json: { code: 0 } }),
+  );
   expect(await sweepOne('/revenueDetails')).toEqual([expect.stringMatching(/Details: .*'error'/s)]);
 });

@@ -174,7 +174,12 @@ body:
                   columns: 1
                   items:
                     qr:
-                      { label: invitation.left, value: data.link, format: qr, settings: { size: 132 } }
+                      {
+                        label: invitation.left,
+                        value: data.link,
+                        format: qr,
+                        settings: { size: 132 },
+                      }
                     code: { copy: true }
                   actions:
                     - { label: invitation.copyLink, icon: link, look: primary, copy: data.link }

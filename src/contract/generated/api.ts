@@ -1861,7 +1861,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Make a staff account enrol its second factor again */
+        /** Clear a staff account's second factor, and give it a new password to enrol with */
         post: operations["resetStaffSecondFactor"];
         delete?: never;
         options?: never;
@@ -13239,8 +13239,20 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Her sessions have ended. */
-            200: components["responses"]["Done"];
+            /** @description The password, which is never shown again and enrols for three days. Her sessions have ended. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @constant */
+                        code: 1;
+                        message: string;
+                        data: components["schemas"]["HandedPassword"];
+                    };
+                };
+            };
             "4XX": components["responses"]["Refusal"];
             default: components["responses"]["Refusal"];
         };

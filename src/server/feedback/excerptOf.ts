@@ -9,7 +9,11 @@ export function excerptOf(suggestion: string): string {
   let count = 0;
   for (const { index } of letters.segment(line)) {
     if ((count += 1) <= LONGEST) continue;
-    return `${line.slice(0, index + 1).replace(LAST_WORD, '').slice(0, index).trimEnd()}…`;
+    return `${line
+      .slice(0, index + 1)
+      .replace(LAST_WORD, '')
+      .slice(0, index)
+      .trimEnd()}…`;
   }
   return line;
 }

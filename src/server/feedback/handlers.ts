@@ -37,7 +37,13 @@ export const feedbackHandlers = {
       .values({ feedbackId: id, authorId: callerOf(call).id, at: now, text: text.trim() })
       .execute();
     await writeLog(call, 'feedbackReplied', await accountOf(db, memberId), { id });
-    await notify(call, memberId, 'notices.feedback.replied', { excerpt: excerptOf(suggestion) }, '/feedback');
+    await notify(
+      call,
+      memberId,
+      'notices.feedback.replied',
+      { excerpt: excerptOf(suggestion) },
+      '/feedback',
+    );
     return null;
   },
 

@@ -57,7 +57,8 @@ const ACTIONS: Record<Exclude<Topic, 'other'>, readonly Model<'LogAction'>[]> = 
     'orderRestocked',
   ],
   settings: [
-    'companyChanged', 'reportThresholdChanged',
+    'companyChanged',
+    'reportThresholdChanged',
     'agreementChanged',
     'staffChanged',
     'roleSaved',
@@ -84,7 +85,14 @@ const ACTIONS: Record<Exclude<Topic, 'other'>, readonly Model<'LogAction'>[]> = 
     'clientSecretRenewed',
     'clientDeleted',
   ],
-  contact: ['bulletinSaved', 'bulletinPublished', 'bulletinWithdrawn', 'bulletinDeleted', 'feedbackReplied', 'feedbackClosed'],
+  contact: [
+    'bulletinSaved',
+    'bulletinPublished',
+    'bulletinWithdrawn',
+    'bulletinDeleted',
+    'feedbackReplied',
+    'feedbackClosed',
+  ],
   exports: ['exported', 'payoutFileDownloaded', 'backupDownloaded'],
 };
 

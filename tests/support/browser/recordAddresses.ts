@@ -20,7 +20,9 @@ export function recordAddresses(
 ): Record<string, Partial<Record<Account, Opener>>> {
   /** The highest value that a query finds, after a prefix. */
   const at = (prefix: string, column: string, from: string) => async () => {
-    const query = sql.raw<{ key: string | null }>(`select max(${column})::text as key from ${from}`);
+    const query = sql.raw<{ key: string | null }>(
+      `select max(${column})::text as key from ${from}`,
+    );
     const { key } = (await query.execute(platform.db)).rows[0]!;
     if (key === null) throw new Error(`The demo has no record for ${prefix}`);
     return prefix + key;
@@ -45,7 +47,9 @@ export function recordAddresses(
       M100001: at('/orderDetail/', 'id', herOrders),
       admin: at('/orderDetail/', 'order_id', 'repayments'),
     },
-    '/orderReceipt/:id': { M100001: at('/orderReceipt/', 'id', `${herOrders} and shipped_at is not null`) },
+    '/orderReceipt/:id': {
+      M100001: at('/orderReceipt/', 'id', `${herOrders} and shipped_at is not null`),
+    },
     '/packingSlip/:id': { admin: at('/packingSlip/', 'id', shipped) },
     '/orderPay/:id': { M100001: at('/orderPay/', 'id', herOrders) },
     '/payResult/:id': { M100001: at('/payResult/', 'id', herOrders) },
@@ -83,8 +87,16 @@ export function recordAddresses(
 /** The demo leaves her first withdrawal to whoever tries it. */
 async function withdrawAndCancel(member: Api): Promise<number> {
   const password = { transactionPassword: DEMO_TRANSACTION_PASSWORD };
-  const account = await member.get('addCollectionAccount', { ...BANK, ...password, accountName: 'TAN MEI LING' });
-  const { id } = await member.get('applyForWithdrawal', { accountId: account.id, points: 100, ...password });
+  const account = await member.get('addCollectionAccount', {
+    ...BANK,
+    ...password,
+    accountName: 'TAN MEI LING',
+  });
+  const { id } = await member.get('applyForWithdrawal', {
+    accountId: account.id,
+    points: 100,
+    ...password,
+  });
   await member.get('cancelApplication', { id });
   return id;
 }

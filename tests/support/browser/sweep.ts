@@ -20,8 +20,16 @@ export interface Stop {
 
 /** The open page's alerts and sideways scroll, and the texts that do not belong in its language. */
 export async function findFlaws(page: Page, reader: Proofreader): Promise<string[]> {
-  const [alerts, overflow, texts] = await Promise.all([page.locator(ALERT).allTextContents(), findOverflow(page), shownTexts(page)]);
-  return [...alerts.filter(Boolean).map((text) => `alert: ${text}`), ...overflow, ...texts.flatMap((text) => reader.faultsIn(text))];
+  const [alerts, overflow, texts] = await Promise.all([
+    page.locator(ALERT).allTextContents(),
+    findOverflow(page),
+    shownTexts(page),
+  ]);
+  return [
+    ...alerts.filter(Boolean).map((text) => `alert: ${text}`),
+    ...overflow,
+    ...texts.flatMap((text) => reader.faultsIn(text)),
+  ];
 }
 
 /** Opens each page, and gives its error state, its flaws and its serious axe findings. */

@@ -110,7 +110,10 @@ export class CrashRun {
 
   #start(orders: Omit<Orders, 'startsAt'>): Life {
     const began = performance.now();
-    const life = new Life(this.#database, this.#project, { ...orders, startsAt: (this.#now += DAY) });
+    const life = new Life(this.#database, this.#project, {
+      ...orders,
+      startsAt: (this.#now += DAY),
+    });
     void life.url.then((url) => url && (this.#lastStartTook = performance.now() - began));
     return life;
   }

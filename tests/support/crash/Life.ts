@@ -72,7 +72,11 @@ export class Life {
       ...(key && { 'Idempotency-Key': key }),
     };
     try {
-      const response = await fetch(url + path, { method: 'POST', headers, body: JSON.stringify(body) });
+      const response = await fetch(url + path, {
+        method: 'POST',
+        headers,
+        body: JSON.stringify(body),
+      });
       const data = readPath(await response.json(), 'data');
       return { status: response.status, data, isReplayed: response.headers.has(REPLAYED_HEADER) };
     } catch {

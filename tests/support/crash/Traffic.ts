@@ -35,7 +35,7 @@ export class Traffic {
   async play(life: Life, goesOn: () => boolean): Promise<void> {
     const retries = this.#unanswered.splice(0);
     const client = async (): Promise<void> => {
-      for (let call; (call = retries.shift()); ) if (!(await this.#send(life, call))) return;
+      for (let call; (call = retries.shift());) if (!(await this.#send(life, call))) return;
       while (goesOn()) if (!(await this.#sendNew(life))) return;
     };
     await Promise.all(Array.from({ length: CLIENTS }, client));

@@ -71,7 +71,10 @@ export async function foundCompany(outside: Db, now: Date): Promise<Company> {
       members.push({ ...(await person(memberId, account)), accountId, addressId });
     }
 
-    await db.updateTable('sessions').set({ expiresAt: later(now, 100_000 * DAY) }).execute();
+    await db
+      .updateTable('sessions')
+      .set({ expiresAt: later(now, 100_000 * DAY) })
+      .execute();
     const { variantId } = await newProduct(shop, { stock: 1_000_000 });
     return { admin, members, variantId };
   });

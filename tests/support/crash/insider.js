@@ -14,7 +14,8 @@ function setClock(startsAt) {
   const shift = startsAt - RealDate.now();
   const now = () => RealDate.now() + shift;
   globalThis.Date = new Proxy(RealDate, {
-    construct: (_, given, made) => Reflect.construct(RealDate, given.length ? given : [now()], made),
+    construct: (_, given, made) =>
+      Reflect.construct(RealDate, given.length ? given : [now()], made),
     get: (_, key) => (key === 'now' ? now : RealDate[key]),
   });
 }

@@ -29,7 +29,9 @@ export async function writeBareProject(): Promise<string> {
   const components: Record<string, Record<string, unknown>> = {};
   const kept = new Set<unknown>([paths]);
   for (const part of kept) {
-    for (const [, kind, name] of JSON.stringify(part).matchAll(/"#\/components\/(\w+)\/([^"/]+)/g)) {
+    for (const [, kind, name] of JSON.stringify(part).matchAll(
+      /"#\/components\/(\w+)\/([^"/]+)/g,
+    )) {
       const all = readPath(document, `components.${kind}`) as Record<string, unknown>;
       kept.add(((components[kind!] ??= {})[name!] = all[name!]));
     }

@@ -77,5 +77,8 @@ function valuesOf({ contract, dictionaries }: Project): unknown[] {
 
 function asWholeWords(text: string): RegExp {
   const literal = text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-  return new RegExp(literal.replace(/^\w/, '(?<![A-Za-z])$&').replace(/\w$/, '$&(?![A-Za-z])'), 'g');
+  return new RegExp(
+    literal.replace(/^\w/, '(?<![A-Za-z])$&').replace(/\w$/, '$&(?![A-Za-z])'),
+    'g',
+  );
 }
