@@ -1,19 +1,15 @@
-import { cpSync, existsSync, mkdtempSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { packageRoot } from '../../../generators/packageRoot.ts';
 import { lockFolder } from '../../../src/server/db/embedded/lockFolder.ts';
-import type { TestDatabase } from './createDatabase.ts';
+import './compiledPglite.js';
 import { migrated, type Template } from './Template.ts';
+import type { TestDatabase } from './TestDatabase.ts';
 
 const MODULES = path.join(packageRoot, 'node_modules');
-
-/** While this is held, V8 gives each new database thread the machine code of the earlier ones. */
-export const compiledPglite = await WebAssembly.compile(
-  readFileSync(path.join(MODULES, '@electric-sql/pglite/dist/pglite.wasm')),
-);
 
 /** A temporary data folder. Copying one is much quicker than making one. */
 export async function createDataFolder(

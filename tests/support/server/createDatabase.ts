@@ -1,13 +1,8 @@
 import { inject } from 'vitest';
-import type { DatabaseLocation } from '../../../src/server/db/openDatabase.ts';
 import { createDataFolder } from './createDataFolder.ts';
 import { createOnServer } from './createOnServer.ts';
 import type { Template } from './Template.ts';
-
-export interface TestDatabase<Location = DatabaseLocation> {
-  location: Location;
-  drop: () => Promise<void>;
-}
+import type { TestDatabase } from './TestDatabase.ts';
 
 /**
  * A database of one's own: on PostgreSQL in the `postgres` project, and otherwise embedded.

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import pg from 'pg';
-import type { TestDatabase } from './createDatabase.ts';
+import type { TestDatabase } from './TestDatabase.ts';
 import type { Template } from './Template.ts';
 
 /** A new database on a PostgreSQL server. Without a template it is not even migrated. */
