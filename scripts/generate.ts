@@ -3,11 +3,13 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { packageRoot } from '../generators/packageRoot.ts';
 import { apiTypes } from './generate/apiTypes.ts';
+import { iconNames } from './generate/iconNames.ts';
 import { languageSchemas } from './generate/languageSchemas.ts';
 
 const onlyCheck = process.argv.includes('--check');
+const files = { ...languageSchemas(), ...iconNames(), ...(await apiTypes()) };
 
-for (const [name, content] of Object.entries({ ...languageSchemas(), ...(await apiTypes()) })) {
+for (const [name, content] of Object.entries(files)) {
   const file = path.join(packageRoot, name);
   if (content === (await readFile(file, 'utf8').catch(() => undefined))) continue;
 

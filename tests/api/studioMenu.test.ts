@@ -33,6 +33,11 @@ describe('the menu', () => {
     expect(await member.get('getMyMenu')).toEqual(original);
   });
 
+  test('offers the icons of the font, and takes no other', async () => {
+    expect((await admin.get('getMenuTerms')).icons).toEqual(expect.arrayContaining(['globe', 'home']));
+    expect((await changeItem(admin, '/notices', { icon: 'unicorn' })).error).toBe('studio.unknownIcon');
+  });
+
   test('hides and restricts a built-in item, but does not delete or re-route it', async () => {
     const { data: at } = await changeItem(admin, '/usercenter', { hidden: true });
     expect((await itemAt('/usercenter'))?.meta.hidden).toBe(true);

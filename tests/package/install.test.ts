@@ -13,18 +13,19 @@ import { demoOfToday } from '../support/server/Template.ts';
 const RATTAN = 'node_modules/.bin/rattan';
 const outside = (name: string) => path.join(inject('outside'), name);
 
-/** What a module imports, at once or on demand. */
+/** What a module imports, at once or on demand, and the packages whose files it looks up. */
 function importsOf(source: string) {
   const names: string[] = [];
+  const file = ts.createSourceFile('module.js', source, ts.ScriptTarget.Latest);
   function visit(node: ts.Node) {
     const isDynamic =
-      ts.isCallExpression(node) && node.expression.kind === ts.SyntaxKind.ImportKeyword;
+      ts.isCallExpression(node) && /^import$|^createRequire\(/.test(node.expression.getText(file));
     const isStatic = ts.isImportDeclaration(node) || ts.isExportDeclaration(node);
     const name = isDynamic ? node.arguments[0] : isStatic && node.moduleSpecifier;
     if (name && ts.isStringLiteral(name)) names.push(name.text);
     ts.forEachChild(node, visit);
   }
-  visit(ts.createSourceFile('module.js', source, ts.ScriptTarget.Latest));
+  visit(file);
   return names;
 }
 

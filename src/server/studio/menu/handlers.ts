@@ -1,4 +1,5 @@
 import { flattenMenu } from '../../../../generators/compile/compileMenu.ts';
+import { ICONS } from '../../../contract/generated/icons.ts';
 import { found, Refusal } from '../../errors/Refusal.ts';
 import type { Handlers } from '../../operations/Handler.ts';
 import { Change } from '../Change.ts';
@@ -6,7 +7,6 @@ import { readEntryAt, readLatestVersion } from '../entries.ts';
 import { titleOfPage } from '../pages/listPages.ts';
 import type { MenuNode } from './arrangeMenu.ts';
 import { editedMenu, menuRows, titleOfItem } from './menuRows.ts';
-import { readIcons } from './readIcons.ts';
 import { toMenuEdit } from './toMenuEdit.ts';
 
 function findNode(menu: MenuNode[], id: string): MenuNode {
@@ -27,7 +27,7 @@ export const menuHandlers = {
       .sort()
       .map((id) => ({ value: id, label: titleOfPage(call, id) })),
     permissions: [...call.project.contract.permissions].sort(),
-    icons: readIcons(),
+    icons: ICONS,
   }),
 
   async saveMenuItem(call, form) {
