@@ -1,7 +1,7 @@
 import type { Json } from '../../src/contract/json.ts';
 import type { Format } from '../../src/contract/page/display.ts';
 import { CONTAINERS, WIDGETS, type Widget } from '../../src/contract/page/field.ts';
-import { DATE_PRESETS } from '../../src/contract/text/datePresets.ts';
+import { DATE_PRESETS, isDatePreset } from '../../src/contract/text/datePresets.ts';
 import { unknownName } from '../source/suggest.ts';
 import type { Cursor } from './Cursor.ts';
 
@@ -28,8 +28,7 @@ const text = demand('text', (value) => typeof value === 'string');
 
 const preset: Vet = (value, name) => {
   if (typeof value !== 'string') return text(value, name);
-  const isKnown = DATE_PRESETS.some((known) => known === value);
-  return isKnown ? undefined : unknownName('preset', value, DATE_PRESETS);
+  return isDatePreset(value) ? undefined : unknownName('preset', value, DATE_PRESETS);
 };
 
 const OF_FORMAT: Partial<Record<Format, Offer>> = {

@@ -1,11 +1,8 @@
+import { flattenMenu } from '../../src/contract/page/menu.ts';
 import type { Page } from '../../src/contract/page/page.ts';
-import type { PageSource } from '../language/page.ts';
 import type { Project } from '../project/Project.ts';
-import { checkShape } from '../source/checkShape.ts';
-import { ProblemError, type Problem } from '../source/Problem.ts';
-import type { SourceFile } from '../source/SourceFile.ts';
+import { tryShape } from '../source/tryShape.ts';
 import { Assets } from './Assets.ts';
-import { flattenMenu } from './compileMenu.ts';
 import { compilePage } from './compilePage.ts';
 import type { CompiledProject } from './compileProject.ts';
 import type { Compilation } from './Cursor.ts';
@@ -18,7 +15,7 @@ export function compilationOf(
   const items = flattenMenu([...(project.menu.public ?? []), ...project.menu.menu]);
   const routes = new Map(
     items.flatMap(({ path, page = '' }) =>
-      path ? [[path, shapeOf(project.pages.get(page), [])] as const] : [],
+      path ? [[path, tryShape('page', project.pages.get(page))] as const] : [],
     ),
   );
   const { profile } = compiled.site;
@@ -29,16 +26,6 @@ export function compilationOf(
 /** Compiles one page and no other. Its problems and validators go into the compilation. */
 export function compileAlone(compilation: Compilation, id: string): Page | undefined {
   const file = compilation.project.pages.get(id);
-  const source = shapeOf(file, compilation.problems);
+  const source = tryShape('page', file, compilation.problems);
   return file && source && compilePage(compilation, id, file, source);
-}
-
-function shapeOf(file: SourceFile | undefined, problems: Problem[]): PageSource | undefined {
-  try {
-    return file && checkShape('page', file);
-  } catch (error) {
-    if (!(error instanceof ProblemError)) throw error;
-    problems.push(...error.problems);
-    return undefined;
-  }
 }

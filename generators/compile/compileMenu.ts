@@ -1,15 +1,11 @@
 import type { MenuEntry } from '../../src/contract/page/menu.ts';
+import { ownRoute } from '../../src/contract/page/ownRoute.ts';
 import type { Page } from '../../src/contract/page/page.ts';
 import type { MenuItemSource } from '../language/menu.ts';
 import { parametersOf } from './compileGo.ts';
 import { compileGuard, compileNames } from './compileGuard.ts';
 import { compileKey } from './compileText.ts';
 import type { Cursor } from './Cursor.ts';
-
-/** Every item of a menu, at any depth. */
-export function flattenMenu<Item extends { children?: Item[] }>(items: readonly Item[]): Item[] {
-  return items.flatMap((item) => [item, ...flattenMenu(item.children ?? [])]);
-}
 
 /** `taken` collects the routes so far, so that none is used twice. */
 export function compileMenu(
@@ -71,7 +67,7 @@ function checkTarget(cursor: Cursor, item: MenuItemSource, page: Page | undefine
   const address = link ?? iframe;
   if (address === undefined) return;
   // A link may also lead to something on this server, such as its contract.
-  if (/^\/(?![/\\\s])/.test(link ?? '')) return;
+  if (ownRoute(link)) return;
   if (!/^https?:\/\//.test(address) || !URL.canParse(address)) {
     cursor.report(`"${address}" is not an http or https address.`);
   } else if (iframe !== undefined && !settings.trustedOrigins?.includes(new URL(iframe).origin)) {

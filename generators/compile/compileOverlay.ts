@@ -2,9 +2,7 @@ import type { Step } from '../../src/contract/page/action.ts';
 import type { TextKey } from '../../src/contract/page/basics.ts';
 import type { OverlaySource } from '../language/action.ts';
 import type { PageSource } from '../language/page.ts';
-import { checkShape } from '../source/checkShape.ts';
-import { ProblemError } from '../source/Problem.ts';
-import type { SourceFile } from '../source/SourceFile.ts';
+import { tryShape } from '../source/tryShape.ts';
 import { compileBlocks } from './blocks/compileBlocks.ts';
 import { compileNames } from './compileGuard.ts';
 import { compileText, textOf } from './compileText.ts';
@@ -36,7 +34,8 @@ function compileShared(cursor: Cursor, id: string): Overlay | undefined {
   if (!pages.has(id)) return undefined;
 
   const file = pages.get(id);
-  const page = file && readPage(file);
+  // The page reports its own errors when its turn comes.
+  const page = tryShape('page', file);
   uses.set(cursor.unit, (uses.get(cursor.unit) ?? 0) + 1);
   const obstacle = page ? obstacleTo(cursor, page) : `The page "${id}" has errors.`;
   if (obstacle !== undefined) cursor.report(obstacle);
@@ -56,14 +55,4 @@ function obstacleTo(cursor: Cursor, page: PageSource): string | undefined {
   }
   const extra = Object.keys(page).find((key) => !['$schema', 'title', 'body'].includes(key));
   return extra && `A page that is shown in a dialog cannot have "${extra}".`;
-}
-
-/** The page reports its own errors when its turn comes. */
-function readPage(file: SourceFile): PageSource | undefined {
-  try {
-    return checkShape('page', file);
-  } catch (error) {
-    if (error instanceof ProblemError) return undefined;
-    throw error;
-  }
 }

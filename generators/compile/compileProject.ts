@@ -1,17 +1,17 @@
 import { mapValues } from '../../src/contract/json.ts';
 import type { Report } from '../../src/contract/page/block.ts';
-import type { MenuEntry } from '../../src/contract/page/menu.ts';
+import { flattenMenu, type MenuEntry } from '../../src/contract/page/menu.ts';
 import type { Page } from '../../src/contract/page/page.ts';
 import type { Site } from '../../src/contract/page/site.ts';
 import type { Languages } from '../language/languages.ts';
 import type { Project } from '../project/Project.ts';
-import { checkShape } from '../source/checkShape.ts';
-import { ProblemError, sortProblems, type Problem } from '../source/Problem.ts';
+import { sortProblems, type Problem } from '../source/Problem.ts';
 import type { SourceFile } from '../source/SourceFile.ts';
+import { tryShape } from '../source/tryShape.ts';
 import { Assets } from './Assets.ts';
 import { checkContract } from './checkContract.ts';
 import { checkLocales } from './checkLocales.ts';
-import { compileMenu, flattenMenu } from './compileMenu.ts';
+import { compileMenu } from './compileMenu.ts';
 import { compilePage } from './compilePage.ts';
 import { compileReport } from './compileReport.ts';
 import { compileSettings } from './compileSettings.ts';
@@ -132,12 +132,8 @@ function readAll<Kind extends 'page' | 'report'>(
 ): Map<string, { file: SourceFile; value: Languages[Kind] }> {
   const read = new Map<string, { file: SourceFile; value: Languages[Kind] }>();
   for (const [id, file] of files) {
-    try {
-      if (file) read.set(id, { file, value: checkShape(kind, file) });
-    } catch (error) {
-      if (!(error instanceof ProblemError)) throw error;
-      problems.push(...error.problems);
-    }
+    const value = tryShape(kind, file, problems);
+    if (file && value) read.set(id, { file, value });
   }
   return read;
 }

@@ -1,8 +1,7 @@
-import type { MenuEntry } from '../../src/contract/page/menu.ts';
+import { flattenMenu, type MenuEntry } from '../../src/contract/page/menu.ts';
 import type { Site } from '../../src/contract/page/site.ts';
 import { checkChoices } from './compileChoices.ts';
 import { compileNames } from './compileGuard.ts';
-import { flattenMenu } from './compileMenu.ts';
 import { compileKey } from './compileText.ts';
 import { Cursor, type Compilation } from './Cursor.ts';
 import { checkProfile } from './readProfile.ts';

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { readOwn } from '../../src/contract/json.ts';
+import { flattenMenu } from '../../src/contract/page/menu.ts';
 import type { Project } from '../project/Project.ts';
-import { flattenMenu } from './compileMenu.ts';
 
 /**
  * Whether everything that a page can name in `before` is in `after` and means the same there. Then

@@ -1,7 +1,7 @@
+import { flattenMenu } from '../../src/contract/page/menu.ts';
 import type { Profile, SessionCalls } from '../../src/contract/wire/profile.ts';
 import type { ProfileSource } from '../language/project.ts';
 import { compileNames } from './compileGuard.ts';
-import { flattenMenu } from './compileMenu.ts';
 import type { Cursor } from './Cursor.ts';
 import { compileBindings, expressionsOf } from './expression/compileExpression.ts';
 import { answerShape, carry, findOperation, findRead } from './operations.ts';

@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, watch, type FSWatcher } from 'node:fs';
 import path from 'node:path';
 
-const SETTLE_MS = 80;
+/** An editor's save is often several changes. */
+export const SETTLE_MS = 80;
 
 /**
  * Calls `onChange` shortly after anything changes at or below the given paths. Gives a function

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import { flattenMenu } from '../../src/contract/page/menu.ts';
 import { CONFIG_FILE, SITE_FILE, SITE_FOLDER, type Site } from '../../src/contract/page/site.ts';
-import { flattenMenu } from '../compile/compileMenu.ts';
 import type { CompiledProject } from '../compile/compileProject.ts';
 import { siteFile } from '../compile/siteFile.ts';
 

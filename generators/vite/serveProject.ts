@@ -3,11 +3,9 @@ import type { HotPayload, ViteDevServer, WebSocketClient } from 'vite';
 import { SITE_FOLDER } from '../../src/contract/page/site.ts';
 import type { CompiledProject } from '../compile/compileProject.ts';
 import { siteFile } from '../compile/siteFile.ts';
+import { SETTLE_MS } from '../project/watchPaths.ts';
 import { compileFolder, describeFailure } from './compileFolder.ts';
 import { projectPaths } from './projectPaths.ts';
-
-/** An editor's save is often several changes. */
-const SETTLE_MS = 80;
 
 /** Serves a project from Vite's dev server: a change reloads the browser, and errors cover it. */
 export async function serveProject(

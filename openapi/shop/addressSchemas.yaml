@@ -30,21 +30,6 @@ Street:
   x-messages: { required: address.streetRequired }
 IsDefault: { type: boolean, x-label: address.isDefault }
 
-NewAddress:
-  type: object
-  description: An address that is typed into another form.
-  additionalProperties: false
-  required: [consignee, phone, state, city, district, postcode, street]
-  properties:
-    consignee: { $ref: '#/Consignee' }
-    phone: { $ref: '#/ConsigneePhone' }
-    country: { $ref: 'places.yaml#/DeliveryCountry' }
-    state: { $ref: 'places.yaml#/State' }
-    city: { $ref: '#/City' }
-    district: { $ref: '#/District' }
-    postcode: { $ref: '../members/schemas.yaml#/Postcode' }
-    street: { $ref: '#/Street' }
-
 Address:
   type: object
   required:

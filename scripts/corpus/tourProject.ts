@@ -1,8 +1,8 @@
 import type { Browser, Page } from 'playwright-core';
-import { flattenMenu } from '../../generators/compile/compileMenu.ts';
 import type { CompiledProject } from '../../generators/compile/compileProject.ts';
 import { sampleOf } from '../../generators/mocks/sampleOf.ts';
 import { MockState } from '../../generators/mocks/store/MockState.ts';
+import { flattenMenu } from '../../src/contract/page/menu.ts';
 import { startPreview } from '../../src/server/preview/startPreview.ts';
 import { noFindings, type Brief, type Findings, type Host } from './Findings.ts';
 

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { Command } from 'commander';
+import { messageOf } from '../contract/text/messageOf.ts';
 import { StartError } from '../server/StartError.ts';
 import { print } from './print.ts';
 
@@ -33,7 +34,7 @@ async function readJson(file: string, name: string): Promise<unknown> {
     // The decoder drops a byte order mark.
     return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
   } catch (cause) {
-    const reason = cause instanceof Error ? cause.message : String(cause);
+    const reason = messageOf(cause);
     throw new StartError(`${name} cannot be read as JSON: ${reason}`, { cause });
   }
 }

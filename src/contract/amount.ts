@@ -25,6 +25,16 @@ export function fromHundredths(hundredths: Hundredths): number {
   return amount;
 }
 
+/** Puts several amounts on the wire, under the same names. */
+export function amountsOf<Name extends string>(
+  amounts: Record<Name, Hundredths>,
+): Record<Name, number> {
+  const entries = Object.entries<Hundredths>(amounts);
+  return Object.fromEntries(
+    entries.map(([name, amount]) => [name, fromHundredths(amount)]),
+  ) as Record<Name, number>;
+}
+
 /** `rate` percent of an amount, cut toward zero to a hundredth, like `percent()` in expressions. */
 export function percentOf(amount: Hundredths, rate: number): Hundredths {
   return new Fraction(amount).times(Fraction.of(rate)).over(HUNDRED).cut(0).numerator;

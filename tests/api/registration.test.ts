@@ -4,9 +4,9 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import { issueCode } from '../../src/server/auth/codes/codes.ts';
 import { setActive } from '../../src/server/members/changeMember.ts';
 import { findMember } from '../../src/server/members/findMember.ts';
-import { readIdNumber } from '../../src/server/members/idNumber.ts';
 import { nextMemberNo } from '../../src/server/registration/nextMemberNo.ts';
 import { agreement } from '../../src/server/settings/company.ts';
+import { faultOf } from '../../src/server/text/faultOf.ts';
 import { maskPhone } from '../../src/server/text/mask.ts';
 import { readPhone, writePhone } from '../../src/server/text/phone.ts';
 import { newcomer, registrationUnder } from '../support/server/newcomer.ts';
@@ -26,6 +26,8 @@ async function register(by, changes = {}) {
 }
 
 describe('what people type', () => {
+  const isMyKad = (number: string) => !faultOf('IdNumber', number, { idType: 'myKad' });
+
   test('a MyKad needs a real day, as the calendar has it', () => {
     const two = (number: number) => String(number).padStart(2, '0');
     for (const year of [0, 1, 4, 10, 12, 96, 99]) {
@@ -34,7 +36,7 @@ describe('what people type', () => {
           const date = new Date(Date.UTC(2000 + year, month - 1, day));
           const isReal = date.getUTCMonth() === month - 1 && date.getUTCDate() === day;
           const number = `${two(year)}${two(month)}${two(day)}145678`;
-          expect(readIdNumber('myKad', number), number).toBe(isReal ? number : undefined);
+          expect(isMyKad(number), number).toBe(isReal);
         }
       }
     }
@@ -42,7 +44,7 @@ describe('what people type', () => {
 
   test('a MyKad needs a place code that is in use', () => {
     const codes = Array.from({ length: 100 }, (_, code) => String(code).padStart(2, '0'));
-    const refused = codes.filter((code) => !readIdNumber('myKad', `900101${code}5678`));
+    const refused = codes.filter((code) => !isMyKad(`900101${code}5678`));
     expect(refused.join(' ')).toBe('00 17 18 19 20 69 70 73 80 81 94 95 96 97');
   });
 

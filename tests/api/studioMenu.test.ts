@@ -34,8 +34,12 @@ describe('the menu', () => {
   });
 
   test('offers the icons of the font, and takes no other', async () => {
-    expect((await admin.get('getMenuTerms')).icons).toEqual(expect.arrayContaining(['globe', 'home']));
-    expect((await changeItem(admin, '/notices', { icon: 'unicorn' })).error).toBe('studio.unknownIcon');
+    expect((await admin.get('getMenuTerms')).icons).toEqual(
+      expect.arrayContaining(['globe', 'home']),
+    );
+    expect((await changeItem(admin, '/notices', { icon: 'unicorn' })).error).toBe(
+      'studio.unknownIcon',
+    );
   });
 
   test('hides and restricts a built-in item, but does not delete or re-route it', async () => {

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
-import { flattenMenu } from '../../generators/compile/compileMenu.ts';
+import { flattenMenu } from '../../src/contract/page/menu.ts';
 import { findBarriers } from '../support/browser/findFaults.ts';
 import { moveTo, visit } from '../support/browser/pages.ts';
 import { recordAddresses, type Account } from '../support/browser/recordAddresses.ts';

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { lintContract } from '../../generators/contract/lintContract.ts';
 import { loadProject } from '../../generators/project/loadProject.ts';
 import { mapChildren } from '../../src/contract/schema.ts';
 import { catalogue } from '../../src/server/errors/catalogue.ts';
 import { handlers } from '../../src/server/handlers.ts';
 import { stampFields } from '../../src/server/http/checkStamp.ts';
 import { Operations } from '../../src/server/operations/Operations.ts';
+import { lintContract } from '../support/lintContract.ts';
 
 const { contract, dictionaries, settings, texts } = await loadProject('.');
 const operations = [...contract.operations.values()];

@@ -106,7 +106,7 @@ function compileBranches(
 }
 
 /** The text key that a branch is known by, unless its page names another. */
-export function branchKey(branch: Schema, index: number): string {
+function branchKey(branch: Schema, index: number): string {
   const tag = Object.values(branch.properties ?? {}).find((one) => typeof one.const === 'string');
   const kind = branch.type === 'object' ? `option${index + 1}` : (branch.type ?? 'any');
   const name = typeof tag?.const === 'string' ? tag.const : (branch.title ?? kind);

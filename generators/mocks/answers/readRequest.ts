@@ -1,4 +1,5 @@
 import { isRecord, type Json, type JsonObject } from '../../../src/contract/json.ts';
+import { SEPARATORS } from '../../../src/contract/page/operation.ts';
 import { parseJson } from '../../../src/contract/wire/losslessJson.ts';
 import { propertiesOf } from '../../compile/shapes.ts';
 import type { ContractOperation } from '../../contract/Contract.ts';
@@ -13,8 +14,6 @@ export interface Call {
   body: Json | undefined;
   files: File[];
 }
-
-const SEPARATORS = { form: ',', spaceDelimited: ' ', pipeDelimited: '|', deepObject: ',' };
 
 /** Throws if the body is not what its media type says. */
 export async function readRequest(

@@ -101,7 +101,7 @@ export class Store {
 }
 
 /** Holds the key that a made-up row was asked for by, which its schema may have no place for. */
-export const ASKED_AS = '{key}';
+const ASKED_AS = '{key}';
 
 function holds(value: Json, key: string, name = 'id', depth = 0): boolean {
   if (!isRecord(value))

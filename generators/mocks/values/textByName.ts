@@ -25,7 +25,7 @@ export function titleOf({ noun, at }: Spot, salt = ''): string {
   return `${inTurn(vocabulary.QUALITIES, place)} ${inTurn(vocabulary.THINGS, place)}`;
 }
 
-export function slugOf(spot: Spot): string {
+function slugOf(spot: Spot): string {
   return titleOf(spot).toLowerCase().replace(' ', '-');
 }
 

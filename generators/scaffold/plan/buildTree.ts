@@ -63,7 +63,7 @@ export function isLeaf(node: PathNode): boolean {
 }
 
 /** Every operation at or below a node. */
-export function endpointsUnder(node: PathNode): Endpoint[] {
+function endpointsUnder(node: PathNode): Endpoint[] {
   const below = [...node.children.values(), ...(node.item ? [node.item] : [])];
   return [...node.endpoints, ...below.flatMap(endpointsUnder)];
 }

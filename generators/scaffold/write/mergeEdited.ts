@@ -1,6 +1,6 @@
 import { isMap, isSeq, parse, parseDocument, type YAMLSeq } from 'yaml';
 import { isRecord, readOwn } from '../../../src/contract/json.ts';
-import { flattenMenu } from '../../compile/compileMenu.ts';
+import { flattenMenu } from '../../../src/contract/page/menu.ts';
 import type { MenuItemSource, MenuSource } from '../../language/menu.ts';
 import type { SourceFile } from '../../source/SourceFile.ts';
 import { YAML_STYLE } from './toYaml.ts';

@@ -2,6 +2,7 @@ import { readPath } from '../../../src/contract/json.ts';
 import type { Call } from '../../../src/contract/page/basics.ts';
 import type { Operation } from '../../../src/contract/page/operation.ts';
 import type { Page } from '../../../src/contract/page/page.ts';
+import { messageOf } from '../../../src/contract/text/messageOf.ts';
 import { parseJson } from '../../../src/contract/wire/losslessJson.ts';
 import { createMatcher } from '../../../generators/mocks/routes/createMatcher.ts';
 import { noFindings, type Brief, type Failure, type Findings, type Host } from '../Findings.ts';
@@ -67,7 +68,7 @@ export class Tour {
     try {
       await work();
     } catch (error) {
-      const message = error instanceof Error ? error.message : String(error);
+      const message = messageOf(error);
       this.findings.failures.push({
         kind,
         where,

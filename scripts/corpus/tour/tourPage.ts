@@ -1,6 +1,6 @@
 import { matchRoutes } from 'react-router-dom';
 import type { Block } from '../../../src/contract/page/block.ts';
-import type { MenuEntry } from '../../../src/contract/page/menu.ts';
+import { flattenMenu } from '../../../src/contract/page/menu.ts';
 import type { Stop, Tour } from './Tour.ts';
 import { tourActions } from './tourActions.ts';
 import { tourForm } from './tourForm.ts';
@@ -9,9 +9,6 @@ import { all, dialogs, expectNoError, openPage, settle, until } from './waiting.
 
 /** Finds an element afresh, as a page that was left may have been drawn again since. */
 export type Find = () => HTMLElement | undefined;
-
-const flatten = (entries: MenuEntry[]): MenuEntry[] =>
-  entries.flatMap((one) => [one, ...flatten(one.children)]);
 
 export const address = (): string => location.pathname + location.search;
 
@@ -32,7 +29,7 @@ export async function navigate(tour: Tour, to: string): Promise<void> {
 /** Goes through the open page, unless it has been seen, and through those that it leads to. */
 export async function tourPage(tour: Tour): Promise<void> {
   const { site, pages } = tour.brief;
-  const routes = flatten([...site.publicRoutes, ...site.menu]).flatMap(({ path, page }) =>
+  const routes = flattenMenu([...site.publicRoutes, ...site.menu]).flatMap(({ path, page }) =>
     page ? [{ path, page }] : [],
   );
   const page = pages[matchRoutes(routes, location.pathname)?.[0]?.route.page ?? ''];

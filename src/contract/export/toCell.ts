@@ -2,7 +2,7 @@ import { isAbsent, isList } from '../json.ts';
 import type { TextKey } from '../page/basics.ts';
 import type { Format } from '../page/display.ts';
 import { formatDate, formatDateTime, formatTime, isDay } from '../text/dates.ts';
-import { stringifyJson } from '../wire/losslessJson.ts';
+import { stringifyJson, toText } from '../wire/losslessJson.ts';
 import { cellText } from './cellText.ts';
 import { EMPTY, textCell, type Cell } from './Cell.ts';
 
@@ -27,7 +27,7 @@ export function toCell(value: unknown, style: CellStyle): Cell {
     return textCell(items.filter((item) => item !== '').join(', '));
   }
 
-  const text = typeof value === 'string' ? value : stringifyJson(value);
+  const text = toText(value);
   const label = style.labels?.get(text);
   if (label !== undefined) return textCell(label);
   if (typeof value === 'boolean') return textCell(style.translate(value ? 'ui.yes' : 'ui.no'));

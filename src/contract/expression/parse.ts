@@ -1,4 +1,5 @@
 import jsep from 'jsep';
+import { messageOf } from '../text/messageOf.ts';
 import { ExpressionError } from './ExpressionError.ts';
 import { BINARY_OPERATORS, type Node } from './syntax.ts';
 
@@ -21,7 +22,7 @@ export function parse(expression: string): Node {
     parsed.set(expression, node);
     return node;
   } catch (error) {
-    throw new ExpressionError(expression, error instanceof Error ? error.message : String(error));
+    throw new ExpressionError(expression, messageOf(error));
   }
 }
 

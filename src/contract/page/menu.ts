@@ -78,9 +78,22 @@ export function menuFor(
   });
 }
 
+/** Whether an entry or an operation exists, given the features that are on. */
+export function isTurnedOn(
+  { feature }: { feature?: string | undefined },
+  on: readonly string[],
+): boolean {
+  return feature === undefined || on.includes(feature);
+}
+
 /** Removes the entries of features that are off. */
 export function withFeatures(entries: readonly MenuEntry[], on: readonly string[]): MenuEntry[] {
   return entries
-    .filter(({ feature }) => feature === undefined || on.includes(feature))
+    .filter((entry) => isTurnedOn(entry, on))
     .map((entry) => ({ ...entry, children: withFeatures(entry.children, on) }));
+}
+
+/** Every item of a menu, at any depth. */
+export function flattenMenu<Item extends { children?: Item[] }>(items: readonly Item[]): Item[] {
+  return items.flatMap((item) => [item, ...flattenMenu(item.children ?? [])]);
 }

@@ -12,6 +12,9 @@ export interface Parameter {
   explode?: boolean;
 }
 
+/** What stands between a list's items in each style, unless the list is exploded. */
+export const SEPARATORS = { form: ',', spaceDelimited: ' ', pipeDelimited: '|', deepObject: ',' };
+
 /**
  * What the browser needs in order to call an operation. Its input is one flat object: the
  * `parameters` are taken out of it by name, and the rest is the body.

@@ -22,3 +22,8 @@ export function stringifyJson(value: unknown, indent?: number): string {
     typeof item === 'bigint' ? MARK + String(item) : item;
   return JSON.stringify(value ?? null, mark, indent).replace(MARKED, '$1');
 }
+
+/** A text as it is, and anything else as JSON. */
+export function toText(value: unknown): string {
+  return typeof value === 'string' ? value : stringifyJson(value);
+}

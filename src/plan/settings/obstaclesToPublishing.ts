@@ -4,7 +4,7 @@ import { findFaults, type Fault } from './findFaults.ts';
 import { mostPayable } from './mostPayable.ts';
 
 /** A close takes this many steps for an order, at most, in each of its climbs. */
-export const DEEPEST = 100;
+const DEEPEST = 100;
 
 /** `path` names the setting at fault, and the rest is for the message. */
 export type Obstacle =

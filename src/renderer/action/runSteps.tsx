@@ -2,6 +2,7 @@ import { evaluate, evaluateAll, holds, type Scope } from '../../contract/express
 import type { Step } from '../../contract/page/action.ts';
 import type { Text } from '../../contract/page/basics.ts';
 import type { Operation } from '../../contract/page/operation.ts';
+import { ownRoute } from '../../contract/page/ownRoute.ts';
 import { inputOf } from '../data/inputOf.ts';
 import { refreshReads } from '../data/readQuery.ts';
 import { saveDownload } from '../data/saveDownload.ts';
@@ -13,7 +14,6 @@ import { loadChunk } from '../page/loadChunk.ts';
 import type { Navigation } from '../page/Navigation.ts';
 import type { Runtime } from '../runtime/Runtime.ts';
 import { signOut } from '../session/signOut.ts';
-import { ownRoute } from './ownRoute.ts';
 import { routeOf } from './routeOf.ts';
 import type { Send } from './useSend.tsx';
 

@@ -1,6 +1,6 @@
 import { isAbsent, isList, isRecord, readOwn } from '../../contract/json.ts';
-import type { Operation, Parameter } from '../../contract/page/operation.ts';
-import { stringifyJson } from '../../contract/wire/losslessJson.ts';
+import { SEPARATORS, type Operation, type Parameter } from '../../contract/page/operation.ts';
+import { stringifyJson, toText } from '../../contract/wire/losslessJson.ts';
 
 export type Input = Record<string, unknown>;
 
@@ -11,11 +11,6 @@ export interface Encoded {
   headers: Record<string, string>;
   body?: BodyInit;
 }
-
-const SEPARATORS = { form: ',', spaceDelimited: ' ', pipeDelimited: '|', deepObject: ',' };
-
-const toText = (value: unknown): string =>
-  typeof value === 'string' ? value : stringifyJson(value);
 
 /** `extra` joins a body that is a JSON object. */
 export function encodeInput(operation: Operation, input: Input, extra: Input): Encoded {

@@ -1,4 +1,4 @@
-import type { UseQueryOptions } from '@tanstack/react-query';
+import { skipToken, type UseQueryOptions } from '@tanstack/react-query';
 import type { Operation } from '../../contract/page/operation.ts';
 import type { Runtime } from '../runtime/Runtime.ts';
 import type { Reply } from './createApi.ts';
@@ -6,6 +6,9 @@ import type { Input } from './encodeInput.ts';
 
 /** Every read's query key starts with this. */
 export const READS = 'read';
+
+/** For a hook that has nothing to read just now, as hooks cannot be left out. */
+export const NO_READ: UseQueryOptions<Reply> = { queryKey: ['nothing'], queryFn: skipToken };
 
 /**
  * The query for one read. Its input is part of its key, so a slow answer can never overwrite a

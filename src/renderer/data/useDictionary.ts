@@ -1,4 +1,4 @@
-import { skipToken, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isList, readOwn } from '../../contract/json.ts';
@@ -6,7 +6,7 @@ import type { Option } from '../../contract/page/basics.ts';
 import { translateOptions } from '../../contract/page/translateOptions.ts';
 import { useReportState } from '../page/PageState.ts';
 import { useRuntime } from '../runtime/Runtime.ts';
-import { readQuery } from './readQuery.ts';
+import { NO_READ, readQuery } from './readQuery.ts';
 
 const FRESH_FOR = 5 * 60_000;
 
@@ -18,9 +18,7 @@ export function useDictionary(name: string | undefined): Option[] | undefined {
   const operation = name === undefined ? undefined : operations[profile.dictionaryCall ?? ''];
 
   const query = useQuery(
-    operation
-      ? { ...readQuery(runtime, operation, { name }), staleTime: FRESH_FOR }
-      : { queryKey: ['nothing'], queryFn: skipToken },
+    operation ? { ...readQuery(runtime, operation, { name }), staleTime: FRESH_FOR } : NO_READ,
   );
   useReportState(query.isLoading ? 'loading' : 'ready');
 

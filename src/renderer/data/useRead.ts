@@ -1,11 +1,11 @@
-import { skipToken, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import type { Call } from '../../contract/page/basics.ts';
 import { useOperations } from '../page/OperationsContext.ts';
 import { useScope } from '../page/ScopeContext.tsx';
 import { useRuntime } from '../runtime/Runtime.ts';
 import type { Input } from './encodeInput.ts';
 import { inputOf } from './inputOf.ts';
-import { readQuery } from './readQuery.ts';
+import { NO_READ, readQuery } from './readQuery.ts';
 
 export interface Read {
   status: 'loading' | 'ready' | 'error';
@@ -28,9 +28,7 @@ export function useRead(call: Call | undefined, options: ReadOptions = {}): Read
   const input = { ...inputOf(call, useScope()), ...options.input };
 
   const query = useQuery(
-    call
-      ? readQuery(runtime, operationOf(call.operation), input, options.quiet)
-      : { queryKey: ['nothing'], queryFn: skipToken },
+    call ? readQuery(runtime, operationOf(call.operation), input, options.quiet) : NO_READ,
   );
   const retry = (): void => void query.refetch();
   // What was loaded stays on screen if a later refresh fails, so a form above it loses nothing.

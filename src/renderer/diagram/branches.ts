@@ -9,7 +9,7 @@ export const TOP = 'top';
 export type Page = Rows | 'loading' | 'failed';
 
 /** A row as a node, with nothing under it yet. */
-export function nodeOf(block: DiagramBlock, outer: Scope, row: unknown, id: string): DiagramNode {
+function nodeOf(block: DiagramBlock, outer: Scope, row: unknown, id: string): DiagramNode {
   const scope = { ...outer, row };
   if (holds(block.vacancy?.when, scope, 'when')) return { id, kind: 'vacancy', row, children: [] };
   const counted = block.count === undefined ? null : evaluate(block.count, scope, 'count');

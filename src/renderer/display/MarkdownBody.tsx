@@ -2,17 +2,15 @@ import type { ComponentProps, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import ReactMarkdown, { type Components } from 'react-markdown';
 import remarkGfm from 'remark-gfm';
+import { ownRoute } from '../../contract/page/ownRoute.ts';
 import { Icon } from '../ui/Icon.tsx';
 import './markdown.css';
 import { OuterLink } from './OuterLink.tsx';
 import { Picture } from './Picture.tsx';
 import { RouteLink } from './RouteLink.tsx';
 
-/** A second slash, or a backslash, would lead to another host. */
-const ROUTE = /^\/(?![/\\])/;
-
 function Link({ href = '', children }: ComponentProps<'a'>): ReactNode {
-  const Kind = ROUTE.test(href) ? RouteLink : OuterLink;
+  const Kind = ownRoute(href) ? RouteLink : OuterLink;
   return <Kind to={href}>{children}</Kind>;
 }
 

@@ -2,7 +2,7 @@ import { isAbsent } from '../../contract/json.ts';
 import type { Display, Format } from '../../contract/page/display.ts';
 import { formatDate, formatDateTime, formatTime } from '../../contract/text/dates.ts';
 import { formatAmount, formatNumber } from '../../contract/text/numbers.ts';
-import { stringifyJson } from '../../contract/wire/losslessJson.ts';
+import { toText } from '../../contract/wire/losslessJson.ts';
 
 /** What the writing of a value depends on, apart from its format. */
 export interface Locale {
@@ -40,8 +40,7 @@ const writers: Partial<Record<Format, Writer>> = {
 
 /** Any value as text, with no formatting. */
 export function plainText(value: unknown): string {
-  if (isAbsent(value)) return '';
-  return typeof value === 'string' ? value : stringifyJson(value);
+  return isAbsent(value) ? '' : toText(value);
 }
 
 /** A value in the words of its format. One of another kind is written as it is. */

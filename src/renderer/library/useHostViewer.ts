@@ -1,7 +1,7 @@
-import { skipToken, useQuery, type UseQueryOptions } from '@tanstack/react-query';
+import { useQuery, type UseQueryOptions } from '@tanstack/react-query';
 import { useMemo } from 'react';
 import type { Reply } from '../data/createApi.ts';
-import { readQuery } from '../data/readQuery.ts';
+import { NO_READ, readQuery } from '../data/readQuery.ts';
 import { useStore } from '../runtime/createStore.ts';
 import { useRuntime } from '../runtime/Runtime.ts';
 import type { SignedIn } from '../session/ViewerContext.ts';
@@ -24,7 +24,7 @@ export function useHostViewer(given: Embedding['viewer']): Loading {
 
   function read(id: string | undefined): UseQueryOptions<Reply> {
     const operation = isAsked ? operations[id ?? ''] : undefined;
-    if (!operation) return { queryKey: ['nothing'], queryFn: skipToken };
+    if (!operation) return NO_READ;
     return readQuery(runtime, operation, {}, true);
   }
   const userRead = useQuery(read(how?.call));

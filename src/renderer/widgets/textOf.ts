@@ -1,10 +1,10 @@
 import { isAbsent } from '../../contract/json.ts';
-import { stringifyJson } from '../../contract/wire/losslessJson.ts';
+import { toText } from '../../contract/wire/losslessJson.ts';
 import { InvalidValue } from './InvalidValue.ts';
 
 /** Any value as the text of an input. */
 export function textOf(value: unknown): string {
   if (isAbsent(value)) return '';
   if (value instanceof InvalidValue) return value.text;
-  return typeof value === 'string' ? value : stringifyJson(value);
+  return toText(value);
 }

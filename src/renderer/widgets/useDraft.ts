@@ -10,7 +10,7 @@ export interface Notation {
   read: (text: string) => unknown;
 }
 
-export const PLAIN: Notation = { write: textOf, read: (text) => text };
+const PLAIN: Notation = { write: textOf, read: (text) => text };
 
 export interface Draft {
   /** For the input. */

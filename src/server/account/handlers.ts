@@ -6,7 +6,7 @@ import { findMember } from '../members/findMember.ts';
 import { callerOf, type Call } from '../operations/Call.ts';
 import type { Handlers, Model } from '../operations/Handler.ts';
 import { writePhone } from '../text/phone.ts';
-import { trimmed } from '../text/trimmed.ts';
+import { trimmedIfGiven } from '../text/trimmed.ts';
 import { findPushSettings, savePushSettings } from './pushSettings.ts';
 import { readProfile } from './readProfile.ts';
 
@@ -21,7 +21,7 @@ export const accountHandlers = {
       await writeLog(call, 'renamed', account, { before, name });
     }
     return changeOwn(call, {
-      nickname: ifGiven(input.nickname),
+      nickname: trimmedIfGiven(input.nickname),
       avatarId: await photoId(call, 'avatar', input.avatar),
     });
   },
@@ -32,7 +32,7 @@ export const accountHandlers = {
       idType,
       idNumber: idNumber && compact(idNumber),
       isCompany: idType === 'company' || undefined,
-      idAddress: ifGiven(idAddress),
+      idAddress: trimmedIfGiven(idAddress),
       idFrontId: await photoId(call, 'idFront', idFront),
       idBackId: await photoId(call, 'idBack', idBack),
     });
@@ -70,10 +70,6 @@ async function readOwnAccount(call: Call): Promise<Model<'OwnAccount'>> {
 async function changeOwn(call: Call, changes: ProfileChanges): Promise<Model<'OwnAccount'>> {
   await changeProfile(call.db, callerOf(call).id, changes);
   return readOwnAccount(call);
-}
-
-function ifGiven(text: string | null | undefined): string | null | undefined {
-  return text === undefined ? undefined : trimmed(text);
 }
 
 async function photoId(

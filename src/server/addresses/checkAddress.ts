@@ -8,28 +8,24 @@ import type { Address } from './queries.ts';
 
 export type AddressDetails = Omit<Address, 'id' | 'memberId' | 'isDefault'>;
 
-/**
- * An address as it is stored, or a refusal if its places are not its state's. `within` is the
- * path of the address in a larger form, such as `address.`.
- */
+/** An address as it is stored, or a refusal if its places are not its state's. */
 export function checkAddress(
   call: Pick<Call, 'translate'>,
   input: Omit<Input<'addAddress'>, 'isDefault'>,
-  within = '',
 ): AddressDetails {
   const { state, city, district, country = 'MY' } = input;
   const values = { state: call.translate(`state.${state}`) };
   if (!citiesOf(state).some(({ name }) => name === city)) {
-    throw Refusal.of('errors.unknownCity', values, `${within}city`);
+    throw Refusal.of('errors.unknownCity', values, 'city');
   }
   if (!districtsOf(state).includes(district)) {
-    throw Refusal.of('errors.unknownDistrict', values, `${within}district`);
+    throw Refusal.of('errors.unknownDistrict', values, 'district');
   }
   return {
     ...{ country, state, city, district },
     consignee: input.consignee.trim(),
-    phone: requirePhone(input.phone, `${within}phone`),
-    postcode: requirePostcode(call, input, `${within}postcode`).postcode,
+    phone: requirePhone(input.phone),
+    postcode: requirePostcode(call, input).postcode,
     street: input.street.trim().replace(/\s+/g, ' '),
   };
 }

@@ -1,5 +1,4 @@
-import { sql } from 'kysely';
-import type { Db } from '../db/Db.ts';
+import { refusalOf } from '../db/refusalOf.ts';
 import { describeRefusal } from '../errors/describeRefusal.ts';
 import { Refusal } from '../errors/Refusal.ts';
 import { lockTrees } from '../history/events.ts';
@@ -39,19 +38,4 @@ export async function decideMany(
   });
   const refused = results.filter(({ error }) => error !== null).length;
   return { decided: results.length - refused, refused, results };
-}
-
-/** Does some work, or undoes all of it and gives its refusal. */
-async function refusalOf(db: Db, work: () => Promise<void>): Promise<Refusal | undefined> {
-  let refusal: Refusal | undefined;
-  await sql`savepoint decision`.execute(db);
-  try {
-    await work();
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    await sql`rollback to savepoint decision`.execute(db);
-    refusal = error;
-  }
-  await sql`release savepoint decision`.execute(db);
-  return refusal;
 }

@@ -6,7 +6,7 @@ import { found } from '../errors/Refusal.ts';
 import { findMember } from '../members/findMember.ts';
 import type { Call } from '../operations/Call.ts';
 import type { Handlers, Model } from '../operations/Handler.ts';
-import { compact } from '../../contract/text/compact.ts';
+import { numberFilter } from '../text/numberFilter.ts';
 import { withinDays } from '../time/days.ts';
 import { decide, type Decision } from './decide.ts';
 import { decideMany } from './decideMany.ts';
@@ -18,7 +18,7 @@ import type { ApplicationRow, Applications } from './queries.ts';
 export const approvalHandlers = {
   async listApplications(call, input) {
     const { kind, status } = input;
-    const number = compact(input.number ?? '') || undefined;
+    const number = numberFilter(input.number);
     const accountKey = accountFilter(input.memberNo);
     const matching = inboxOf(call)
       .where((where) => where.and({ kind, status, number, accountKey }))

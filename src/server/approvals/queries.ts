@@ -1,5 +1,6 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
 import { fromHundredths, type Hundredths } from '../../contract/amount.ts';
+import { countRows } from '../db/countRows.ts';
 import type { Db, Tables } from '../db/Db.ts';
 import { callerOf, type Call } from '../operations/Call.ts';
 import type { Model } from '../operations/Handler.ts';
@@ -31,6 +32,10 @@ export function inboxOf(call: Call): Applications {
   return applications(call.db).where((where) =>
     kinds.length > 0 ? where('kind', 'in', kinds) : sql<boolean>`false`,
   );
+}
+
+export function countPending(call: Call): Promise<number> {
+  return countRows(inboxOf(call).where('status', '=', 'pending'));
 }
 
 export function ownApplications(call: Call): Applications {

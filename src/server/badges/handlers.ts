@@ -1,10 +1,10 @@
-import { inboxOf } from '../approvals/queries.ts';
+import { countPending } from '../approvals/queries.ts';
 import { countUnreadBulletins } from '../bulletins/queries.ts';
 import { countCartLines } from '../cart/countCartLines.ts';
 import { countOpenFeedback } from '../feedback/countOpenFeedback.ts';
 import { countGivenUp } from '../notices/emails/queue.ts';
 import { countUnreadNotices } from '../notices/notices.ts';
-import { callerOf, type Call } from '../operations/Call.ts';
+import { callerOf } from '../operations/Call.ts';
 import type { Handlers } from '../operations/Handler.ts';
 
 export const badgeHandlers = {
@@ -22,12 +22,3 @@ export const badgeHandlers = {
     };
   },
 } satisfies Partial<Handlers>;
-
-async function countPending(call: Call): Promise<number> {
-  const { count } = await inboxOf(call)
-    .clearSelect()
-    .select(({ fn }) => fn.countAll().as('count'))
-    .where('status', '=', 'pending')
-    .executeTakeFirstOrThrow();
-  return Number(count);
-}

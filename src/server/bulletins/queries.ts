@@ -1,12 +1,12 @@
 import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
 import type { Context } from '../Context.ts';
+import { countRows } from '../db/countRows.ts';
 import type { Tables } from '../db/Db.ts';
 import { PUBLIC_PATH } from '../files/queries.ts';
 import type { Model } from '../operations/Handler.ts';
+import { searchWords } from '../text/searchWords.ts';
 
 // Each fragment reads the row of `bulletins` that a query is at.
-
-const MOST_WORDS = 10;
 
 /** A state follows from the clock, so no job has to start or end a bulletin. */
 export function stateAt(now: Date): RawBuilder<Model<'BulletinState'>> {
@@ -34,9 +34,9 @@ export const pictureUrls = sql<string[]>`array(
   select ${sql.lit(PUBLIC_PATH)} || key from bulletin_pictures join files on files.id = file_id
   where bulletin_id = bulletins.id order by position)`;
 
-/** Words are found anywhere, as Chinese has no spaces, and no character is a wildcard. */
-export function hasWords(search = ''): RawBuilder<boolean> {
-  const words = search.normalize('NFKC').split(/\s+/).filter(Boolean).slice(0, MOST_WORDS);
+/** Whether its texts have every word. No character is a wildcard. */
+export function hasWords(search?: string): RawBuilder<boolean> {
+  const words = searchWords(search);
   if (words.length === 0) return sql`true`;
   const conditions = words.map((word) => sql`strpos(words, lower(${word})) > 0`);
   return sql`(select ${sql.join(conditions, sql` and `)} from (
@@ -45,10 +45,6 @@ export function hasWords(search = ''): RawBuilder<boolean> {
     from jsonb_each(bulletins.texts)) as written)`;
 }
 
-export async function countUnreadBulletins(context: Context, userId: number): Promise<number> {
-  const { count } = await liveBulletins(context)
-    .select(({ fn }) => fn.countAll().as('count'))
-    .where(isReadBy(userId), '=', false)
-    .executeTakeFirstOrThrow();
-  return Number(count);
+export function countUnreadBulletins(context: Context, userId: number): Promise<number> {
+  return countRows(liveBulletins(context).where(isReadBy(userId), '=', false));
 }

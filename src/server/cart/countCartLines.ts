@@ -1,10 +1,6 @@
+import { countRows } from '../db/countRows.ts';
 import type { Db } from '../db/Db.ts';
 
-export async function countCartLines(db: Db, memberId: number): Promise<number> {
-  const { count } = await db
-    .selectFrom('cartLines')
-    .select(({ fn }) => fn.countAll().as('count'))
-    .where('memberId', '=', memberId)
-    .executeTakeFirstOrThrow();
-  return Number(count);
+export function countCartLines(db: Db, memberId: number): Promise<number> {
+  return countRows(db.selectFrom('cartLines').where('memberId', '=', memberId));
 }

@@ -1,4 +1,5 @@
 import type { Updateable } from 'kysely';
+import { messageOf } from '../../contract/text/messageOf.ts';
 import type { Context } from '../Context.ts';
 import type { Tables } from '../db/Db.ts';
 import { isUnavailable } from '../db/failures.ts';
@@ -31,7 +32,7 @@ export async function closeIfDue({ db, now }: Context, stopping?: AbortSignal): 
   } catch (error) {
     // An outage is no fault of the close, which goes on as soon as the database is back.
     if (isUnavailable(error)) throw error;
-    const message = error instanceof Error ? error.message : String(error);
+    const message = messageOf(error);
     await note({ ...ended, failedAt: now, failure: message.slice(0, LONGEST_FAILURE) });
     throw error;
   }

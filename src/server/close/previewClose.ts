@@ -1,6 +1,7 @@
 import { inStrides } from '../../plan/Pausing.ts';
 import type { Context } from '../Context.ts';
 import type { Db } from '../db/Db.ts';
+import { inSnapshot } from '../db/inSnapshot.ts';
 import { dayOf } from '../time/days.ts';
 import { summaryOf, type Summary } from './day/summaryOf.ts';
 import { workOutDay } from './day/workOutDay.ts';
@@ -24,10 +25,5 @@ export function previewClose({ db, now }: Context): Promise<ClosePreview | undef
     await withPauses(inStrides(closed.lines, (line) => totals.add(line)));
     return { ...summaryOf(closed, books.plan.version), isFinished: day < dayOf(now), totals };
   }
-  if (db.isTransaction) return preview(db);
-  return db
-    .transaction()
-    .setIsolationLevel('repeatable read')
-    .setAccessMode('read only')
-    .execute(preview);
+  return inSnapshot(db, preview);
 }

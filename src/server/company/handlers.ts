@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { compact } from '../../contract/text/compact.ts';
-import { requireLibraryFile } from '../catalogue/products/requireLibraryFile.ts';
 import type { Db } from '../db/Db.ts';
 import { takeLock } from '../db/takeLock.ts';
 import { Refusal } from '../errors/Refusal.ts';
+import { requireLibraryFile } from '../files/requireLibraryFile.ts';
 import { writeLog } from '../log/writeLog.ts';
 import type { Call } from '../operations/Call.ts';
 import type { Handlers, Model } from '../operations/Handler.ts';

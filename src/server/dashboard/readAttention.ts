@@ -1,6 +1,7 @@
 import { fromHundredths } from '../../contract/amount.ts';
 import { owedBy } from '../awards/owedBy.ts';
 import { levelNames } from '../awards/planVersions.ts';
+import { countRows } from '../db/countRows.ts';
 import { packageDaysOf } from '../history/volumes.ts';
 import { readBalances } from '../ledger/readBalances.ts';
 import { countUnreadNotices } from '../notices/notices.ts';
@@ -9,7 +10,6 @@ import type { Model } from '../operations/Handler.ts';
 import { ordersOf } from '../orders/queries.ts';
 import { dayOf } from '../time/days.ts';
 import { accountsOf } from '../wallet/collectionAccounts/queries.ts';
-import { countRows } from './countRows.ts';
 import { readOpenApplications } from './readOpenApplications.ts';
 
 /** Reads only the caller's own rows, each by an index on her ID. */
@@ -24,13 +24,13 @@ export async function readAttention(call: Call): Promise<Model<'Attention'>> {
     .executeTakeFirstOrThrow();
   const { earnsFrom } = await packageDaysOf(db, id, dayOf(now));
   const { available } = await readBalances(db, id);
-  const accounts = await countRows(db, accountsOf(db, id).where('enabled', '=', true));
+  const accounts = await countRows(accountsOf(db, id).where('enabled', '=', true));
   const orders = ordersOf(db, id);
   const payable = orders.where('status', '=', 'unpaid').where('expiresAt', '>', now);
 
   return {
-    unpaidOrders: await countRows(db, payable),
-    parcels: await countRows(db, orders.where('status', '=', 'toReceive')),
+    unpaidOrders: await countRows(payable),
+    parcels: await countRows(orders.where('status', '=', 'toReceive')),
     unreadNotices: await countUnreadNotices(db, id),
     owed: fromHundredths(await owedBy(db, id)),
     lacksCollectionAccount: available.bonus > 0 && accounts === 0,

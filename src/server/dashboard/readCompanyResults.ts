@@ -1,6 +1,5 @@
-import { fromHundredths } from '../../contract/amount.ts';
-import { amongDays } from '../awards/amongDays.ts';
-import { amountsOf } from '../awards/amountsOf.ts';
+import { amountsOf, fromHundredths } from '../../contract/amount.ts';
+import { payoutRatio } from '../awards/payoutRatio.ts';
 import type { Db } from '../db/Db.ts';
 import { sumOf } from '../db/sumOf.ts';
 import type { Call } from '../operations/Call.ts';
@@ -10,6 +9,7 @@ import { inPeriods } from '../reports/inPeriods.ts';
 import { readJoinDays } from '../reports/sources/readJoinDays.ts';
 import { readSalesDays } from '../reports/sources/readSalesDays.ts';
 import { sumsOf } from '../reports/sumsOf.ts';
+import { amongDays } from '../time/amongDays.ts';
 import { dayOf } from '../time/days.ts';
 import { recentDays } from './recentDays.ts';
 
@@ -32,7 +32,6 @@ export async function readCompanyResults({ db, now }: Call): Promise<Model<'Comp
   };
 }
 
-/** As a what-if reckons it: awards in percent of net PV, cut to 0.01. */
 async function readPayoutRatio(db: Db, range: Range): Promise<number | null> {
   const { awarded, pv, refunded } = await db
     .selectFrom('closes')
@@ -40,5 +39,5 @@ async function readPayoutRatio(db: Db, range: Range): Promise<number | null> {
     .select(sumOf('refundedPv').as('refunded'))
     .where(amongDays('day', range))
     .executeTakeFirstOrThrow();
-  return pv > refunded ? fromHundredths((awarded * 10_000n) / (pv - refunded)) : null;
+  return payoutRatio(awarded, pv - refunded);
 }

@@ -1,7 +1,6 @@
 import assert from 'node:assert';
-import { fromHundredths } from '../../contract/amount.ts';
+import { amountsOf, fromHundredths } from '../../contract/amount.ts';
 import { POSITIONS } from '../../plan/Position.ts';
-import { amountsOf } from '../awards/amountsOf.ts';
 import { areasOn } from '../close/areasOn.ts';
 import { lastClosedDay } from '../close/lastClosedDay.ts';
 import type { Db } from '../db/Db.ts';

@@ -1,5 +1,4 @@
-import { fromHundredths, type Hundredths } from '../../contract/amount.ts';
-import { amountsOf } from '../awards/amountsOf.ts';
+import { amountsOf, fromHundredths, type Hundredths } from '../../contract/amount.ts';
 import { sumOf } from '../db/sumOf.ts';
 import type { PointKind } from '../ledger/accounts.ts';
 import type { Call } from '../operations/Call.ts';

@@ -1,10 +1,10 @@
-import { inboxOf } from '../approvals/queries.ts';
+import { countPending } from '../approvals/queries.ts';
 import { readCloseProgress } from '../close/readCloseProgress.ts';
+import { countRows } from '../db/countRows.ts';
 import { countOpenFeedback } from '../feedback/countOpenFeedback.ts';
 import { callerOf, type Call } from '../operations/Call.ts';
 import type { Model } from '../operations/Handler.ts';
 import { allOrders } from '../orders/queries.ts';
-import { countRows } from './countRows.ts';
 
 export async function readWaitingWork(call: Call): Promise<Model<'WaitingWork'>> {
   const { db } = call;
@@ -12,7 +12,7 @@ export async function readWaitingWork(call: Call): Promise<Model<'WaitingWork'>>
   const ifHeld = async (needed: string[], count: () => Promise<number>): Promise<number | null> =>
     needed.every((permission) => permissions.includes(permission)) ? count() : null;
   const countPayouts = (status: Model<'PayoutStatus'>): Promise<number> =>
-    countRows(db, db.selectFrom('payouts').where('status', '=', status));
+    countRows(db.selectFrom('payouts').where('status', '=', status));
   const confirmable = db
     .selectFrom('grants')
     .where('status', '=', 'pending')
@@ -20,15 +20,13 @@ export async function readWaitingWork(call: Call): Promise<Model<'WaitingWork'>>
     .where('memberId', '<>', id);
 
   return {
-    applications: await ifHeld(['admin.approval.decide'], () =>
-      countRows(db, inboxOf(call).where('status', '=', 'pending')),
-    ),
+    applications: await ifHeld(['admin.approval.decide'], () => countPending(call)),
     ordersToShip: await ifHeld(['admin.order.read', 'admin.order.ship'], () =>
-      countRows(db, allOrders(db).where('status', '=', 'toShip')),
+      countRows(allOrders(db).where('status', '=', 'toShip')),
     ),
     payoutsToBatch: await ifHeld(['admin.payout.manage'], () => countPayouts('waiting')),
     payoutsToSettle: await ifHeld(['admin.payout.manage'], () => countPayouts('sent')),
-    grants: await ifHeld(['admin.grant.manage'], () => countRows(db, confirmable)),
+    grants: await ifHeld(['admin.grant.manage'], () => countRows(confirmable)),
     feedback: await ifHeld(['admin.feedback.manage'], () => countOpenFeedback(db)),
     failedCloses: await ifHeld(['admin.close.read'], async () => {
       const { state, dueDays } = await readCloseProgress(call);

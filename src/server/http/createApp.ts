@@ -8,6 +8,7 @@ import fastify, {
   type FastifyRequest,
 } from 'fastify';
 import { sql } from 'kysely';
+import { isTurnedOn } from '../../contract/page/menu.ts';
 import { describeRefusal } from '../errors/describeRefusal.ts';
 import { Refusal } from '../errors/Refusal.ts';
 import type { Platform } from '../Platform.ts';
@@ -73,8 +74,8 @@ export async function createApp(
   await app.register(helmet, securityHeaders(settings.trustedOrigins ?? []));
   await app.register(cookie);
 
-  const served = [...contract.operations.values()].filter(
-    ({ feature }) => feature === undefined || platform.features.includes(feature),
+  const served = [...contract.operations.values()].filter((operation) =>
+    isTurnedOn(operation, platform.features),
   );
   const byRoute = new Map(served.map((one) => [`${one.method} ${routeOf(one)}`, one]));
   app.addHook('onResponse', (request, reply, done) => {

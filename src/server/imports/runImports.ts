@@ -2,13 +2,12 @@ import { sql, type Selectable } from 'kysely';
 import type { Tables } from '../db/Db.ts';
 import { Refusal } from '../errors/Refusal.ts';
 import type { Platform } from '../Platform.ts';
-import { DAY, later, MINUTE } from '../time/Clock.ts';
+import { later, MINUTE } from '../time/Clock.ts';
 import { finishStep, runStep } from './runStep.ts';
 
 /** After so long without a sign of life, its server is taken for dead. */
 const SILENT_FOR = 3 * MINUTE;
 const MOST_RUNS = 3;
-const KEPT_FOR = 7 * DAY;
 
 /** Checks or imports each file that is waiting for it, unless another server is doing so. */
 export async function runImports(platform: Platform, stopping?: AbortSignal): Promise<void> {
@@ -52,23 +51,4 @@ function claim({ db, clock }: Platform): Promise<Selectable<Tables['imports']> |
     .where('id', '=', due)
     .returningAll()
     .executeTakeFirst();
-}
-
-/** Erases the files that nobody confirmed, and the cells that were quoted from refused ones. */
-export async function forgetOldImports({ db, clock }: Platform): Promise<void> {
-  const before = later(clock(), -KEPT_FOR);
-  await db
-    .updateTable('imports')
-    .set({ status: 'discarded', content: null })
-    .where('status', 'in', ['ready', 'refused'])
-    .where('createdAt', '<', before)
-    .execute();
-  await db
-    .deleteFrom('importProblems')
-    .where(
-      'importId',
-      'in',
-      db.selectFrom('imports').select('id').where('status', '=', 'discarded'),
-    )
-    .execute();
 }

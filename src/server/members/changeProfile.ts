@@ -1,6 +1,6 @@
 import type { Updateable } from 'kysely';
 import type { Db, Tables } from '../db/Db.ts';
-import { refuseClash } from './createMember.ts';
+import { refuseClash } from './refuseClash.ts';
 
 export type ProfileChanges = Omit<Updateable<Tables['profiles']>, 'id'>;
 

@@ -35,7 +35,7 @@ export interface MemberTables {
     postcode: string | null;
     isCompany: Generated<boolean>;
     idType: IdType | null;
-    /** As `readIdNumber` spells it. */
+    /** As `compact` spells it. */
     idNumber: string | null;
     idAddress: string | null;
     idFrontId: number | null;

@@ -2,6 +2,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { Gauge, Registry } from 'prom-client';
 import { readCloseProgress } from '../close/readCloseProgress.ts';
 import type { Context } from '../Context.ts';
+import { countRows } from '../db/countRows.ts';
 import { countGivenUp } from '../notices/emails/queue.ts';
 import type { Platform } from '../Platform.ts';
 
@@ -44,8 +45,7 @@ async function readFigures({ db, now }: Context): Promise<Figures> {
     .executeTakeFirst();
   let backlog = 0;
   for (const table of ['unmailedNotices', 'contactWarnings'] as const) {
-    const waiting = db.selectFrom(table).select(({ fn }) => fn.count<bigint>('dueAt').as('count'));
-    backlog += Number((await waiting.executeTakeFirstOrThrow()).count);
+    backlog += await countRows(db.selectFrom(table).where('dueAt', 'is not', null));
   }
   return {
     rattan_database_up: 1,

@@ -1,6 +1,7 @@
 import type { JsonObject } from '../../contract/json.ts';
 import type { TextKey } from '../../contract/page/basics.ts';
 import type { Context } from '../Context.ts';
+import { countRows } from '../db/countRows.ts';
 import type { Db } from '../db/Db.ts';
 import { enqueue } from './emails/queue.ts';
 import { emailLanguageFor } from './emails/topics.ts';
@@ -24,12 +25,8 @@ export async function notify(
   if (await emailLanguageFor(db, { userId, message })) await enqueue({ db, now }, id);
 }
 
-export async function countUnreadNotices(db: Db, userId: number): Promise<number> {
-  const { count } = await db
-    .selectFrom('notices')
-    .select(({ fn }) => fn.countAll().as('count'))
-    .where('userId', '=', userId)
-    .where('readAt', 'is', null)
-    .executeTakeFirstOrThrow();
-  return Number(count);
+export function countUnreadNotices(db: Db, userId: number): Promise<number> {
+  return countRows(
+    db.selectFrom('notices').where('userId', '=', userId).where('readAt', 'is', null),
+  );
 }

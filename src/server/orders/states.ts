@@ -7,7 +7,7 @@ interface Transition {
   to: OrderStatus;
 }
 
-export const PAID: readonly OrderStatus[] = ['toShip', 'toReceive', 'received'];
+const PAID: readonly OrderStatus[] = ['toShip', 'toReceive', 'received'];
 
 /** Nothing more is expected of these, so their member may hide them. */
 export const FINISHED: readonly OrderStatus[] = ['received', 'cancelled', 'refunded'];

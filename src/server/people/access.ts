@@ -2,13 +2,13 @@ import { warnOldContacts } from '../auth/contactWarnings.ts';
 import { endSessionsOf } from '../auth/sessions.ts';
 import { setPassword } from '../auth/setPassword.ts';
 import { writeLog } from '../log/writeLog.ts';
-import { refuseClash } from '../members/createMember.ts';
+import { refuseClash } from '../members/refuseClash.ts';
+import { requireMember } from '../members/requireMember.ts';
 import { notify } from '../notices/notices.ts';
 import type { Call } from '../operations/Call.ts';
 import type { Handlers, Input } from '../operations/Handler.ts';
 import { requirePhone } from '../text/phone.ts';
 import { drawPassword } from './drawPassword.ts';
-import { requireMember } from './readRecord.ts';
 
 // Either of these is a way into a member's account, so she is always told.
 

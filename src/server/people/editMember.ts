@@ -1,10 +1,10 @@
 import { compact } from '../../contract/text/compact.ts';
 import { writeLog } from '../log/writeLog.ts';
 import { changeProfile } from '../members/changeProfile.ts';
+import { requireMember } from '../members/requireMember.ts';
 import type { Call } from '../operations/Call.ts';
 import type { Input } from '../operations/Handler.ts';
-import { trimmed } from '../text/trimmed.ts';
-import { requireMember } from './readRecord.ts';
+import { trimmedIfGiven } from '../text/trimmed.ts';
 
 export async function editMember(call: Call, input: Input<'editMember'>): Promise<null> {
   const { nickname, idType, idNumber, idAddress, state, postcode, isCompany } = input;
@@ -17,10 +17,10 @@ export async function editMember(call: Call, input: Input<'editMember'>): Promis
   const name = input.name.trim();
   await call.db.updateTable('users').set({ name }).where('id', '=', member.id).execute();
   await changeProfile(call.db, member.id, {
-    nickname: nickname === undefined ? undefined : trimmed(nickname),
+    nickname: trimmedIfGiven(nickname),
     idType,
     idNumber: idNumber && compact(idNumber),
-    idAddress: idAddress === undefined ? undefined : trimmed(idAddress),
+    idAddress: trimmedIfGiven(idAddress),
     state,
     postcode: postcode && compact(postcode),
     isCompany: (idType ?? before.idType) === 'company' || isCompany,

@@ -1,12 +1,13 @@
 import { readLevels } from '../awards/planVersions.ts';
 import { readMovements } from '../ledger/readMovements.ts';
+import { requireMember } from '../members/requireMember.ts';
 import type { Handlers } from '../operations/Handler.ts';
 import { resetMemberPassword, setMemberContact } from './access.ts';
 import { addFirstMember } from './addFirstMember.ts';
 import { editMember } from './editMember.ts';
 import { listMemberHistory } from './listMemberHistory.ts';
 import { moveMember } from './moveMember.ts';
-import { readRecord, requireMember } from './readRecord.ts';
+import { readRecord } from './readRecord.ts';
 import { searchMembers } from './searchMembers.ts';
 import { setMemberLevel, setMemberStatus } from './standing.ts';
 

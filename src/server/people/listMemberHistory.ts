@@ -1,8 +1,8 @@
 import { levelNames } from '../awards/planVersions.ts';
 import { readPage } from '../db/readPage.ts';
+import { requireMember } from '../members/requireMember.ts';
 import type { Call } from '../operations/Call.ts';
 import type { Data, Input, Model } from '../operations/Handler.ts';
-import { requireMember } from './readRecord.ts';
 
 export async function listMemberHistory(
   call: Call,

@@ -5,11 +5,11 @@ import { openDay } from '../history/openDay.ts';
 import { hasCountedVolume } from '../history/volumes.ts';
 import { writeLog } from '../log/writeLog.ts';
 import { changePlace } from '../members/changeMember.ts';
+import { requireMember } from '../members/requireMember.ts';
 import type { Call } from '../operations/Call.ts';
 import type { Input } from '../operations/Handler.ts';
 import { isAtOrBelow } from '../trees/ancestors.ts';
 import { childrenOf, obstacleTo } from '../trees/places.ts';
-import { requireMember } from './readRecord.ts';
 
 export async function moveMember(call: Call, input: Input<'moveMember'>): Promise<null> {
   const { db } = call;

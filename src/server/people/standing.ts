@@ -1,9 +1,9 @@
 import { lockTrees } from '../history/events.ts';
 import { writeLog } from '../log/writeLog.ts';
 import { changeLevel, setActive } from '../members/changeMember.ts';
+import { requireMember } from '../members/requireMember.ts';
 import type { Call } from '../operations/Call.ts';
 import type { Input } from '../operations/Handler.ts';
-import { requireMember } from './readRecord.ts';
 
 /** Her shown level is no reason to skip this: until its package counts, she earns by a lower one. */
 export async function setMemberLevel(

@@ -5,5 +5,5 @@ import { requirePostcode } from './requirePostcode.ts';
 export const placeHandlers = {
   listCities: (_, { state }) => ({ rows: citiesOf(state).map(({ name }) => ({ name })) }),
   listDistricts: (_, { state }) => ({ rows: districtsOf(state).map((name) => ({ name })) }),
-  checkPostcode: (call, input) => ({ city: requirePostcode(call, input, 'postcode').city }),
+  checkPostcode: (call, input) => ({ city: requirePostcode(call, input).city }),
 } satisfies Partial<Handlers>;

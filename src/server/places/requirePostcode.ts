@@ -11,17 +11,16 @@ import type { State } from './states.ts';
 export function requirePostcode(
   { translate }: Pick<Call, 'translate'>,
   { state, postcode: typed }: { state: State; postcode: string },
-  field: string,
 ): { postcode: string; city: string } {
   const postcode = compact(typed);
   const city = citiesOf(state).find(({ postcodes }) => postcodes.includes(postcode));
   if (city) return { postcode, city: city.name };
   const other = stateOfPostcode(postcode);
-  if (!other) throw Refusal.of('errors.unknownPostcode', { postcode }, field);
+  if (!other) throw Refusal.of('errors.unknownPostcode', { postcode }, 'postcode');
   const values = {
     postcode,
     other: translate(`state.${other}`),
     state: translate(`state.${state}`),
   };
-  throw Refusal.of('errors.postcodeOfOtherState', values, field);
+  throw Refusal.of('errors.postcodeOfOtherState', values, 'postcode');
 }

@@ -7,6 +7,7 @@ import { followProject } from '../../../generators/compile/followProject.ts';
 import type { MockState } from '../../../generators/mocks/store/MockState.ts';
 import { loadProject } from '../../../generators/project/loadProject.ts';
 import { formatProblem } from '../../../generators/source/Problem.ts';
+import { messageOf } from '../../contract/text/messageOf.ts';
 import { listen } from '../http/listen.ts';
 import { API_PREFIX } from './addresses.ts';
 import { createMockApi } from './createMockApi.ts';
@@ -63,7 +64,7 @@ export async function startPreview({
       onError(error) {
         showing = {
           ...showing,
-          problems: (error instanceof Error ? error.message : String(error)).split('\n'),
+          problems: messageOf(error).split('\n'),
         };
         report();
       },

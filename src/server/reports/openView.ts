@@ -1,9 +1,9 @@
-import { joinSentences } from '../awards/joinSentences.ts';
 import { lastClosedDay } from '../close/lastClosedDay.ts';
 import { Refusal } from '../errors/Refusal.ts';
 import type { Member } from '../members/findMember.ts';
 import type { Call } from '../operations/Call.ts';
 import type { Model } from '../operations/Handler.ts';
+import { joinSentences } from '../text/joinSentences.ts';
 import { addDays } from '../time/days.ts';
 import type { Extent, Range } from './Extent.ts';
 import { whoseFigures } from './whoseFigures.ts';

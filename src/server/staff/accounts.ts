@@ -71,29 +71,26 @@ export const staffHandlers = {
     return null;
   },
 
-  resetStaffPassword: {
-    async prepare() {
-      const { text, hash } = await drawPassword('password');
-      return async (call, { id }) => {
-        const { account } = await beginChangeOf(call, id);
-        await reissuePassword(call, id, hash);
-        return { account, password: text };
-      };
-    },
-  },
-
-  resetStaffSecondFactor: {
-    async prepare() {
-      const { text, hash } = await drawPassword('password');
-      return async (call, { id }) => {
-        const { account } = await beginChangeOf(call, id);
-        await reissuePassword(call, id, hash);
-        await resetSecondFactor(call, id);
-        return { account, password: text };
-      };
-    },
-  },
+  resetStaffPassword: withNewPassword(),
+  resetStaffSecondFactor: withNewPassword(resetSecondFactor),
 } satisfies Partial<Handlers>;
+
+/** A handler that gives a member of staff a random password, after which it may do more. */
+function withNewPassword(
+  more?: (call: Call, id: number) => Promise<void>,
+): Handlers['resetStaffPassword'] {
+  return {
+    async prepare() {
+      const { text, hash } = await drawPassword('password');
+      return async (call, { id }) => {
+        const { account } = await beginChangeOf(call, id);
+        await reissuePassword(call, id, hash);
+        await more?.(call, id);
+        return { account, password: text };
+      };
+    },
+  };
+}
 
 async function beginChangeOf(call: Call, id: number): Promise<{ caller: Caller; account: string }> {
   const caller = await beginStaffChange(call);

@@ -1,8 +1,8 @@
 import type { Context } from '../Context.ts';
 import type { Db } from '../db/Db.ts';
-import { HOUR } from '../time/Clock.ts';
+import { DAY, later } from '../time/Clock.ts';
 
-const KEPT_FOR = 7 * 24 * HOUR;
+const KEPT_FOR = 7 * DAY;
 
 /** Keeps those of some hashed files that the live site lacks, so that any server can serve them. */
 export async function keepAssets(
@@ -33,8 +33,5 @@ export async function readKeptAsset(db: Db, name: string): Promise<string | unde
 }
 
 export async function forgetOldAssets({ db, now }: Context): Promise<void> {
-  await db
-    .deleteFrom('studioAssets')
-    .where('keptAt', '<', new Date(now.getTime() - KEPT_FOR))
-    .execute();
+  await db.deleteFrom('studioAssets').where('keptAt', '<', later(now, -KEPT_FOR)).execute();
 }

@@ -1,5 +1,5 @@
 import { menuFor } from '../../contract/page/menu.ts';
-import { DEFAULT_PAGE_SIZE } from '../db/readPage.ts';
+import { pageOf } from '../db/pageOf.ts';
 import { callerOf } from '../operations/Call.ts';
 import type { Handlers } from '../operations/Handler.ts';
 import { optionsOf } from './optionsOf.ts';
@@ -19,11 +19,11 @@ export const systemHandlers = {
     })),
   }),
 
-  listDictionaries({ dictionaries }, { page = 1, pageSize = DEFAULT_PAGE_SIZE, order }) {
-    const all = Object.entries(dictionaries)
-      .map(([name, options]) => ({ name, optionCount: options.length }))
-      .sort((a, b) => (a.name < b.name ? -1 : 1));
-    if (order === 'descending') all.reverse();
-    return { rows: all.slice((page - 1) * pageSize, page * pageSize), total: all.length };
+  listDictionaries({ dictionaries }, { page, pageSize, order = 'ascending' }) {
+    const all = Object.entries(dictionaries).map(([name, options]) => ({
+      name,
+      optionCount: options.length,
+    }));
+    return pageOf(all, { page, pageSize, order, prop: 'name' });
   },
 } satisfies Partial<Handlers>;

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { flattenMenu } from '../../../generators/compile/compileMenu.ts';
 import { mapValues } from '../../../src/contract/json.ts';
+import { flattenMenu } from '../../../src/contract/page/menu.ts';
 import { nameOfLanguage } from '../../../src/renderer/shell/site/language.ts';
 import { DEMO_PASSWORD } from '../../../src/server/demo/people.ts';
 import { Proofreader } from '../language/Proofreader.ts';

@@ -1,6 +1,7 @@
 import { screen, waitFor } from '@testing-library/react';
 import { http, HttpResponse } from 'msw';
 import { expect } from 'vitest';
+import { answering, jsonContent } from '../jsonContent.ts';
 import { renderPage, type Fixture } from './renderPage.tsx';
 
 interface Fields extends Omit<Fixture, 'page' | 'contract'> {
@@ -13,11 +14,6 @@ interface Fields extends Omit<Fixture, 'page' | 'contract'> {
   /** Further operations. */
   paths?: object;
 }
-
-export const jsonContent = (schema: object) => ({ content: { 'application/json': { schema } } });
-export const answering = (schema: object) => ({
-  200: { description: 'Done.', ...jsonContent(schema) },
-});
 
 /** Draws a form of these fields, for a test of their widgets. */
 export async function renderFields(options: Fields) {

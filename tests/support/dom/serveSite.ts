@@ -1,16 +1,13 @@
 import { http, HttpResponse } from 'msw';
 import { siteFile } from '../../../generators/compile/siteFile.ts';
+import { answering } from '../jsonContent.ts';
 import { compileFiles } from '../writeProject.ts';
 import { mockServer } from './mockServer.ts';
 
 export const SITE = '/shop/ui/';
 
 const read = (operationId: string, schema: object, parameters: object[] = []) => ({
-  get: {
-    operationId,
-    parameters,
-    responses: { 200: { description: '', content: { 'application/json': { schema } } } },
-  },
+  get: { operationId, parameters, responses: answering(schema) },
 });
 const text = { type: 'string' };
 const TEXTS = {

@@ -3,6 +3,7 @@ import { http, HttpResponse } from 'msw';
 import { expect } from 'vitest';
 import { parseJson } from '../../../src/contract/wire/losslessJson.ts';
 import { renderPage, type Fixture } from '../dom/renderPage.tsx';
+import { answering, jsonContent } from '../jsonContent.ts';
 
 interface FormFixture extends Omit<Fixture, 'page' | 'contract'> {
   /** The request schema of `save`. */
@@ -24,9 +25,6 @@ export const object = (properties: object, required: string[] = [], rest: object
   ...rest,
 });
 
-const json = (schema: object) => ({ content: { 'application/json': { schema } } });
-const answering = (schema: object) => ({ 200: { description: 'OK', ...json(schema) } });
-
 /** A promise that a test resolves by hand, to hold an answer back. */
 export function gate() {
   let open = () => {};
@@ -47,7 +45,7 @@ export async function renderForm(fixture: FormFixture) {
   });
   const post = {
     operationId: 'save',
-    requestBody: { required: true, ...json(input) },
+    requestBody: { required: true, ...jsonContent(input) },
     responses: answering(object({ id: { type: 'integer' } })),
     ...operation,
   };

@@ -1,6 +1,7 @@
 import { screen, within } from '@testing-library/react';
 import { http, HttpResponse } from 'msw';
 import { renderPage, type Fixture } from '../dom/renderPage.tsx';
+import { answering, jsonContent } from '../jsonContent.ts';
 
 export interface Book {
   id: number;
@@ -18,8 +19,6 @@ export const makeBooks = (count: number): Book[] =>
     price: 1000 - index * 2.5,
   }));
 
-const json = (schema: object) => ({ 'application/json': { schema } });
-const answer = (schema: object) => ({ 200: { description: '', content: json(schema) } });
 const query = (schemas: Record<string, object>) =>
   Object.entries(schemas).map(([name, schema]) => ({ name, in: 'query', schema }));
 const [text, integer] = [{ type: 'string' }, { type: 'integer' }];
@@ -31,10 +30,12 @@ const post = (operationId: string, effect: string) => ({
   post: {
     operationId,
     'x-effect': effect,
-    requestBody: {
-      content: json({ type: 'object', properties: { name: text }, additionalProperties: true }),
-    },
-    responses: answer({ type: 'object' }),
+    requestBody: jsonContent({
+      type: 'object',
+      properties: { name: text },
+      additionalProperties: true,
+    }),
+    responses: answering({ type: 'object' }),
   },
 });
 
@@ -50,7 +51,7 @@ const contract = {
           least: { ...amount, minimum: 0 },
           period: { type: 'string', enum: ['day', 'month'], default: 'day' },
         }),
-        responses: answer({
+        responses: answering({
           type: 'object',
           properties: {
             rows: books,
@@ -60,17 +61,17 @@ const contract = {
         }),
       },
     },
-    '/shelf': { get: { operationId: 'listShelf', responses: answer(books) } },
+    '/shelf': { get: { operationId: 'listShelf', responses: answering(books) } },
     '/wrapped': {
       get: {
         operationId: 'listWrapped',
-        responses: answer({
+        responses: answering({
           type: 'object',
           properties: { data: { type: 'object', properties: { rows: books } } },
         }),
       },
     },
-    '/anything': { get: { operationId: 'listAnything', responses: answer({ type: 'array' }) } },
+    '/anything': { get: { operationId: 'listAnything', responses: answering({ type: 'array' }) } },
     '/export': {
       get: {
         operationId: 'exportList',
@@ -151,8 +152,7 @@ export async function renderList(list: object = {}, fixture: ListFixture = {}) {
   };
 }
 
-/** The names of the books on screen, in order. */
-/** Leaves out the table that a chart has for screen readers. */
+/** The names of the books on screen, in order, without the table that a chart has for screen readers. */
 export const shownBooks = () =>
   screen.queryAllByText(/^Book \d+$/, { ignore: '.rt-unseen *' }).map((one) => one.textContent);
 export const headings = () => screen.getAllByRole('columnheader').map((one) => one.textContent);

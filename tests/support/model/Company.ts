@@ -5,13 +5,11 @@ import type { OperationId } from '../../../src/server/operations/Handler.ts';
 import { company } from '../../../src/server/settings/company.ts';
 import type { Api } from '../server/Api.ts';
 import { ADDRESS, EAST_ADDRESS } from '../server/goods.ts';
-import { BANK, TRANSACTION_PASSWORD, type startTestServer } from '../server/startTestServer.ts';
+import { BANK, TRANSACTION_PASSWORD, type TestServer } from '../server/startTestServer.ts';
 import { upload } from '../server/upload.ts';
 import { add, HOUR, KINDS, MALL_SETTINGS, WALLET_RULES } from './Books.ts';
 import type { Books, Member, Points } from './Books.ts';
 import { productForm, PRODUCTS } from './products.ts';
-
-type Server = Awaited<ReturnType<typeof startTestServer>>;
 
 const FOUNDERS = 7;
 const OPENING_POINTS = {
@@ -26,12 +24,12 @@ const picture = await sharp({ create: canvas }).png().toBuffer();
 
 /** The real side of the comparison: a server, and the people who call it. */
 export class Company {
-  readonly server: Server;
+  readonly server: TestServer;
   readonly staff: string[] = [];
   readonly #ids = new Map<string, number>();
   readonly #sessions = new Map<string, { api: Promise<Api>; until: number }>();
 
-  constructor(server: Server) {
+  constructor(server: TestServer) {
     this.server = server;
   }
 

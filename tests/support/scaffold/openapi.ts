@@ -1,3 +1,5 @@
+import { jsonContent } from '../jsonContent.ts';
+
 // Short spellings of the parts of a contract.
 
 export const text = { type: 'string' };
@@ -9,8 +11,6 @@ export const object = (properties: object, required?: string[]) => ({
 });
 export const array = (items: object) => ({ type: 'array', items });
 
-const json = (schema: object) => ({ content: { 'application/json': { schema } } });
-
 export const query = (inputs: Record<string, object>, required: string[] = []) =>
   Object.entries(inputs).map(([name, schema]) => ({
     name,
@@ -20,10 +20,10 @@ export const query = (inputs: Record<string, object>, required: string[] = []) =
   }));
 
 export const gives = (schema: object, headers?: object) => ({
-  responses: { 200: { ...json(schema), headers } },
+  responses: { 200: { ...jsonContent(schema), headers } },
 });
 export const takes = (schema: object) => ({
-  requestBody: { required: true, ...json(schema) },
+  requestBody: { required: true, ...jsonContent(schema) },
   responses: { 204: {} },
 });
 export const bare = { responses: { 204: {} } };

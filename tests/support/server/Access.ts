@@ -1,11 +1,10 @@
 import type { Api } from './Api.ts';
-import type { startTestServer } from './startTestServer.ts';
+import type { TestServer } from './startTestServer.ts';
 
-type Server = Awaited<ReturnType<typeof startTestServer>>;
-type Applicant = Awaited<ReturnType<Server['newApplicant']>>;
+type Applicant = Awaited<ReturnType<TestServer['newApplicant']>>;
 
 /** `member` and `owner` are in different teams. Each has bonus points and a collection account. */
-export type Scene = Server & { member: Applicant; owner: Applicant; admin: Api };
+export type Scene = TestServer & { member: Applicant; owner: Applicant; admin: Api };
 
 /**
  * For each member's operation whose input names a record: the name of one of `owner`'s, the input

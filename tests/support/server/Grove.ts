@@ -4,9 +4,7 @@ import { recordVolume, refundVolume } from '../../../src/server/history/volumes.
 import { createMember } from '../../../src/server/members/createMember.ts';
 import { placementLinks, type Tree } from '../../../src/server/trees/links.ts';
 import type { Place } from '../../../src/server/trees/places.ts';
-import type { startTestServer } from './startTestServer.ts';
-
-type Server = Awaited<ReturnType<typeof startTestServer>>;
+import type { TestServer } from './startTestServer.ts';
 
 interface Person {
   placement?: number;
@@ -19,10 +17,10 @@ export class Grove {
   readonly people = new Map<number, Person>();
   /** Those that have not been refunded. */
   readonly orders: { orderNo: string; memberId: number; pv: bigint }[] = [];
-  readonly #server: Server;
+  readonly #server: TestServer;
   #seed: number;
 
-  constructor(server: Server, seed: number) {
+  constructor(server: TestServer, seed: number) {
     this.#server = server;
     this.#seed = seed;
   }

@@ -125,3 +125,5 @@ export async function startTestServer({ demo = false, ...more }: Options = {}) {
     ...{ visitor, signedIn, newStaff, newMember, newApplicant },
   };
 }
+
+export type TestServer = Awaited<ReturnType<typeof startTestServer>>;

@@ -1,4 +1,4 @@
-import { flattenMenu } from '../../../generators/compile/compileMenu.ts';
+import { flattenMenu } from '../../../src/contract/page/menu.ts';
 import type { Site } from '../../../src/contract/page/site.ts';
 import type { Api } from './Api.ts';
 

@@ -32,7 +32,7 @@ export interface Slot {
 
 type Base = Pick<Draft, 'id' | 'schema' | 'field' | 'isRequired' | 'stored'>;
 
-export const ROOT_ID = 'f';
+const ROOT_ID = 'f';
 
 /** The draft that a form opens with. `record` is what it edits, if anything. */
 export function startDraft(source: Source, record?: unknown): Draft {

@@ -1,10 +1,10 @@
-import { skipToken, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { stringifyJson } from '../../../contract/wire/losslessJson.ts';
 import type { Reply } from '../../data/createApi.ts';
 import type { Input } from '../../data/encodeInput.ts';
-import { readQuery } from '../../data/readQuery.ts';
+import { NO_READ, readQuery } from '../../data/readQuery.ts';
 import { useOperations } from '../../page/OperationsContext.ts';
 import { useRuntime } from '../../runtime/Runtime.ts';
 import { useAfterPause } from '../../runtime/useAfterPause.ts';
@@ -31,11 +31,7 @@ export function useSettledRead(id: string | undefined, input: Input | undefined)
 
   const isWanted = id !== undefined && input !== undefined;
   const isAsked = isWanted && key === settledKey;
-  const query = useQuery(
-    isAsked
-      ? readQuery(runtime, operationOf(id), input, true)
-      : { queryKey: ['nothing'], queryFn: skipToken },
-  );
+  const query = useQuery(isAsked ? readQuery(runtime, operationOf(id), input, true) : NO_READ);
   return {
     isPending: isWanted && (!isAsked || query.isFetching),
     reply: query.data,

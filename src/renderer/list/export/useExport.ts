@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { messageOf } from '../../../contract/text/messageOf.ts';
 import { usePageId } from '../../page/PageIdContext.ts';
 import { useRuntime } from '../../runtime/Runtime.ts';
 import { useText } from '../../text/useText.ts';
@@ -38,7 +39,7 @@ export function useExport(list: List, onSaved: () => void): Export {
       await exportRows(runtime, list, { format, title, signal, onProgress });
       onSaved();
     } catch (error) {
-      const reason = error instanceof Error ? error.message : String(error);
+      const reason = messageOf(error);
       setStatus({ loaded: 0, failure: t('list.export.failed', { reason }) });
     } finally {
       current.current = undefined;

@@ -1,14 +1,14 @@
 import { isAbsent, isList } from '../../../contract/json.ts';
 import type { Schema } from '../../../contract/schema.ts';
-import { parseJson, stringifyJson } from '../../../contract/wire/losslessJson.ts';
+import { parseJson, stringifyJson, toText } from '../../../contract/wire/losslessJson.ts';
 import { valueIssue } from './valueIssue.ts';
 
 /** A filter's value in the URL: bare text, or a list with commas, where that reads back the same. */
 export function writeFilterText(value: unknown, schema: Schema): string {
   if (isAbsent(value)) return '';
   const exact = stringifyJson(value);
-  const bare = (item: unknown): string => (typeof item === 'string' ? item : stringifyJson(item));
-  const short = isList(value) ? value.map(bare).join(',') : bare(value);
+
+  const short = isList(value) ? value.map(toText).join(',') : toText(value);
   return short !== '' && stringifyJson(decode(short, schema)) === exact ? short : exact;
 }
 

@@ -1,5 +1,5 @@
 import { isEmpty } from '../../../contract/json.ts';
-import { stringifyJson } from '../../../contract/wire/losslessJson.ts';
+import { toText } from '../../../contract/wire/losslessJson.ts';
 
 export type RowOrder = (rows: readonly unknown[]) => unknown[];
 
@@ -10,14 +10,12 @@ export function sortRows(
   language: string,
 ): RowOrder {
   const collator = new Intl.Collator(language, { numeric: true });
-  const textOf = (value: unknown): string =>
-    typeof value === 'string' ? value : stringifyJson(value);
 
   function compare(a: unknown, b: unknown): number {
     const [left, right] = [numberOf(a), numberOf(b)];
     if (left !== undefined && right !== undefined)
       return Number(left > right) - Number(left < right);
-    if (left === undefined && right === undefined) return collator.compare(textOf(a), textOf(b));
+    if (left === undefined && right === undefined) return collator.compare(toText(a), toText(b));
     return left === undefined ? 1 : -1;
   }
 

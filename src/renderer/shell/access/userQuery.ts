@@ -1,6 +1,6 @@
-import { skipToken, type UseQueryOptions } from '@tanstack/react-query';
+import type { UseQueryOptions } from '@tanstack/react-query';
 import type { Reply } from '../../data/createApi.ts';
-import { readQuery } from '../../data/readQuery.ts';
+import { NO_READ, readQuery } from '../../data/readQuery.ts';
 import type { Runtime } from '../../runtime/Runtime.ts';
 
 /** Long enough that the answer fetched while starting is not asked for again on the first render. */
@@ -10,6 +10,6 @@ const FRESH_FOR = 5000;
 export function userQuery(runtime: Runtime): UseQueryOptions<Reply> {
   const { operations, profile } = runtime.site;
   const operation = operations[profile.session?.user?.call ?? ''];
-  if (!operation) return { queryKey: ['nothing'], queryFn: skipToken };
+  if (!operation) return NO_READ;
   return { ...readQuery(runtime, operation, {}, true), staleTime: FRESH_FOR };
 }

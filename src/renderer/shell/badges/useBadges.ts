@@ -1,9 +1,9 @@
-import { skipToken, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { evaluate } from '../../../contract/expression/evaluate.ts';
 import { readOwn } from '../../../contract/json.ts';
 import type { MenuItem } from '../../../contract/page/menu.ts';
 import type { Reply } from '../../data/createApi.ts';
-import { readQuery } from '../../data/readQuery.ts';
+import { NO_READ, readQuery } from '../../data/readQuery.ts';
 import { useStore } from '../../runtime/createStore.ts';
 import { useRuntime } from '../../runtime/Runtime.ts';
 
@@ -22,7 +22,7 @@ function useBadgesQuery(): UseQueryResult<Reply> {
   return useQuery(
     operation && isSignedIn
       ? { ...readQuery(runtime, operation, {}, true), staleTime: FRESH_FOR }
-      : { queryKey: ['nothing'], queryFn: skipToken },
+      : NO_READ,
   );
 }
 

@@ -1,8 +1,8 @@
-import { skipToken, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { evaluate } from '../../../contract/expression/evaluate.ts';
-import { readQuery } from '../../data/readQuery.ts';
+import { NO_READ, readQuery } from '../../data/readQuery.ts';
 import { useFileSource } from '../../display/useFileSource.ts';
 import { useRuntime } from '../../runtime/Runtime.ts';
 import { useShell } from '../Shell.ts';
@@ -14,9 +14,7 @@ export function Brand(): ReactNode {
   const { title, operations, profile } = runtime.site;
   const operation = operations[profile.brand?.call ?? ''];
   const { data: reply, isLoading } = useQuery(
-    operation
-      ? readQuery(runtime, operation, {}, true)
-      : { queryKey: ['nothing'], queryFn: skipToken },
+    operation ? readQuery(runtime, operation, {}, true) : NO_READ,
   );
   const read = (part: 'name' | 'logo'): string | undefined => {
     const value = evaluate(profile.brand?.[part] ?? 'null', { data: reply?.data }, 'brand');

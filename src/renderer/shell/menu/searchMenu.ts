@@ -1,10 +1,6 @@
 import type { MenuItem } from '../../../contract/page/menu.ts';
+import { fold } from '../../../contract/text/fold.ts';
 import type { Choice } from './visibleItems.ts';
-
-/** Case and character width do not matter. */
-function fold(text: string): string {
-  return text.normalize('NFKC').toLowerCase();
-}
 
 /** The choices that have every word in their title, groups or path. Matching titles come first. */
 export function searchMenu(

@@ -1,7 +1,8 @@
 import { screen, waitFor } from '@testing-library/react';
 import { http, HttpResponse } from 'msw';
 import { expect, test } from 'vitest';
-import { answering, renderFields } from '../../../../tests/support/dom/renderFields.tsx';
+import { renderFields } from '../../../../tests/support/dom/renderFields.tsx';
+import { answering } from '../../../../tests/support/jsonContent.ts';
 
 const dictionaries = {
   size: { 1: 'size.small', 2: 'size.large' },

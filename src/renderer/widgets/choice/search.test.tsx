@@ -1,7 +1,8 @@
 import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { http, HttpResponse } from 'msw';
 import { expect, test } from 'vitest';
-import { answering, renderFields } from '../../../../tests/support/dom/renderFields.tsx';
+import { renderFields } from '../../../../tests/support/dom/renderFields.tsx';
+import { answering } from '../../../../tests/support/jsonContent.ts';
 
 const integer = { type: 'integer' };
 const GOODS = Array.from({ length: 45 }, (_, index) => ({

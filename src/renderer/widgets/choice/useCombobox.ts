@@ -1,4 +1,5 @@
 import { useState, type KeyboardEvent } from 'react';
+import { fold } from '../../../contract/text/fold.ts';
 import { useReportState } from '../../page/PageState.ts';
 import { isComposing } from '../../ui/isComposing.ts';
 import { usePopup, type PopupState } from '../popup/usePopup.ts';
@@ -24,8 +25,6 @@ export interface Combobox {
   choose: (choice: Choice) => void;
   clear: () => void;
 }
-
-const fold = (text: string): string => text.normalize('NFKC').toLowerCase();
 
 /** Choosing one or several by typing. The server searches if it can, and otherwise the browser. */
 export function useCombobox(props: WidgetProps): Combobox {

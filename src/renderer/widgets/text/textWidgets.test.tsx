@@ -1,11 +1,8 @@
 import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { http, HttpResponse } from 'msw';
 import { afterEach, expect, test, vi } from 'vitest';
-import {
-  answering,
-  jsonContent,
-  renderFields,
-} from '../../../../tests/support/dom/renderFields.tsx';
+import { renderFields } from '../../../../tests/support/dom/renderFields.tsx';
+import { answering, jsonContent } from '../../../../tests/support/jsonContent.ts';
 
 afterEach(() => void vi.useRealTimers());
 

@@ -1,6 +1,7 @@
 import { act, fireEvent, screen, waitFor } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
-import { answering, renderFields } from '../../../../tests/support/dom/renderFields.tsx';
+import { renderFields } from '../../../../tests/support/dom/renderFields.tsx';
+import { answering } from '../../../../tests/support/jsonContent.ts';
 import { CallError } from '../../data/CallError.ts';
 import type { CallOptions } from '../../data/createApi.ts';
 

@@ -1,11 +1,10 @@
 import { sql } from 'kysely';
-import type { Hundredths } from '../../../contract/amount.ts';
+import { amountsOf, type Hundredths } from '../../../contract/amount.ts';
 import { readPage } from '../../db/readPage.ts';
 import { sumOf } from '../../db/sumOf.ts';
 import type { Call } from '../../operations/Call.ts';
 import type { Input, Model } from '../../operations/Handler.ts';
-import { amongDays } from '../amongDays.ts';
-import { amountsOf } from '../amountsOf.ts';
+import { amongDays } from '../../time/amongDays.ts';
 import { toFigures } from './toFigures.ts';
 
 export async function readCloses(

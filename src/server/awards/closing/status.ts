@@ -2,6 +2,7 @@ import { CLOSE_STEPS } from '../../close/CloseStep.ts';
 import { lastClosedDay } from '../../close/lastClosedDay.ts';
 import { readCloseProgress, type CloseProgress } from '../../close/readCloseProgress.ts';
 import { requestClose } from '../../close/requestClose.ts';
+import { countRows } from '../../db/countRows.ts';
 import type { Db } from '../../db/Db.ts';
 import { inSnapshot } from '../../db/inSnapshot.ts';
 import { Refusal } from '../../errors/Refusal.ts';
@@ -38,11 +39,9 @@ export async function startClose(call: Call): Promise<Model<'CloseStatus'>> {
 /** The days that were closed while the next one was already due belong to the same catching up. */
 async function percentDone(db: Db, { day, dueDays, step }: CloseProgress): Promise<number> {
   if (day === null || dueDays === 0) return 100;
-  const { days } = await db
-    .selectFrom('closes')
-    .select(({ fn }) => fn.countAll<bigint>().as('days'))
-    .where('closedAt', '>=', startOf(addDays(day, 1)))
-    .executeTakeFirstOrThrow();
+  const days = await countRows(
+    db.selectFrom('closes').where('closedAt', '>=', startOf(addDays(day, 1))),
+  );
   const ofThisDay = step === null ? 0 : CLOSE_STEPS.indexOf(step) / CLOSE_STEPS.length;
-  return Math.floor((100 * (Number(days) + ofThisDay)) / (Number(days) + dueDays));
+  return Math.floor((100 * (days + ofThisDay)) / (days + dueDays));
 }

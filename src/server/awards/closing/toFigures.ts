@@ -1,6 +1,6 @@
+import { amountsOf } from '../../../contract/amount.ts';
 import type { Summary } from '../../close/day/summaryOf.ts';
 import type { Model } from '../../operations/Handler.ts';
-import { amountsOf } from '../amountsOf.ts';
 
 export function toFigures(close: Summary): Model<'CloseFigures'> {
   const { day, planVersion, orders, refunds, payees } = close;

@@ -1,4 +1,4 @@
-import { fromHundredths, type Hundredths } from '../../../contract/amount.ts';
+import { amountsOf, type Hundredths } from '../../../contract/amount.ts';
 import { AWARDS } from '../../../plan/Award.ts';
 import { inStrides } from '../../../plan/Pausing.ts';
 import type { Replay } from '../../close/replayHistory.ts';
@@ -6,7 +6,7 @@ import type { Totals } from '../../close/Totals.ts';
 import { withPauses } from '../../close/withPauses.ts';
 import type { Db } from '../../db/Db.ts';
 import type { Model } from '../../operations/Handler.ts';
-import { amountsOf } from '../amountsOf.ts';
+import { payoutRatio } from '../payoutRatio.ts';
 
 const MOST_NAMED = 10;
 
@@ -54,12 +54,10 @@ export async function compareOutcomes(
         ...sides(current.byMember.get(id), draft.byMember.get(id)),
       }));
   }
-  const ratioOf = ({ all }: Totals): number | null =>
-    pv > 0n ? fromHundredths((all * 10_000n) / pv) : null;
 
   return {
     ...{ from, to, ...amountsOf({ netPv: pv, paid: paid.all }) },
-    ...{ currentRatio: ratioOf(current), draftRatio: ratioOf(draft) },
+    ...{ currentRatio: payoutRatio(current.all, pv), draftRatio: payoutRatio(draft.all, pv) },
     total: sides(current.all, draft.all),
     awards: AWARDS.map((award) => ({
       award,

@@ -1,7 +1,7 @@
 import { readOwn } from '../../../contract/json.ts';
 import { Refusal } from '../../errors/Refusal.ts';
 import type { Model } from '../../operations/Handler.ts';
-import type { Names } from '../../text/Names.ts';
+import { inEachLanguage, type Names } from '../../text/Names.ts';
 import { nameIn } from '../planVersions.ts';
 import type { PlanContent, PlanNames } from '../tables.ts';
 import type { Draft } from './Draft.ts';
@@ -57,8 +57,4 @@ export function fromForm(form: Form, draft: Draft): PlanContent {
     tax: { rate: taxRate, priorYearAbove: taxAbove },
   };
   return { plan, names, pvRatio: String(pvRatio) };
-}
-
-function inEachLanguage(name: (language: string) => string): Model<'Names'> {
-  return { 'zh-cn': name('zh-cn'), 'zh-tw': name('zh-tw'), en: name('en'), ja: name('ja') };
 }

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { fromHundredths, type Hundredths } from '../../../contract/amount.ts';
+import { amountsOf, fromHundredths, type Hundredths } from '../../../contract/amount.ts';
 import { atLeastZero } from '../../../plan/share.ts';
 import type { Tables } from '../../db/Db.ts';
 import { readPage } from '../../db/readPage.ts';
@@ -7,9 +7,8 @@ import { sumOf } from '../../db/sumOf.ts';
 import { found } from '../../errors/Refusal.ts';
 import type { Call } from '../../operations/Call.ts';
 import type { Input, Model } from '../../operations/Handler.ts';
-import { amongDays } from '../amongDays.ts';
-import { amountsOf } from '../amountsOf.ts';
-import { joinSentences } from '../joinSentences.ts';
+import { joinSentences } from '../../text/joinSentences.ts';
+import { amongDays } from '../../time/amongDays.ts';
 import { whoseAwards } from './whoseAwards.ts';
 
 type Payout = Omit<Tables['awardPayouts'], 'memberId'>;

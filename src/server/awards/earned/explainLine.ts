@@ -1,8 +1,8 @@
 import { fromHundredths } from '../../../contract/amount.ts';
 import { mapValues } from '../../../contract/json.ts';
 import { share } from '../../../plan/share.ts';
+import { joinSentences } from '../../text/joinSentences.ts';
 import type { Translate } from '../../text/Languages.ts';
-import { joinSentences } from '../joinSentences.ts';
 import type { LineFacts } from './LineFacts.ts';
 
 /** Says where a line came from and how its amount follows, from nothing but what the close stored. */

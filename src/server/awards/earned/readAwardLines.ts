@@ -1,9 +1,9 @@
+import { amountsOf } from '../../../contract/amount.ts';
 import { readPage } from '../../db/readPage.ts';
 import { sumOf } from '../../db/sumOf.ts';
 import type { Call } from '../../operations/Call.ts';
 import type { Input, Model } from '../../operations/Handler.ts';
-import { amongDays } from '../amongDays.ts';
-import { amountsOf } from '../amountsOf.ts';
+import { amongDays } from '../../time/amongDays.ts';
 import { levelNames } from '../planVersions.ts';
 import { explainLine } from './explainLine.ts';
 import { readLineFacts } from './LineFacts.ts';

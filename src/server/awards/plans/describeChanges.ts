@@ -1,4 +1,5 @@
 import { formatAmount, formatNumber } from '../../../contract/text/numbers.ts';
+import { LANGUAGES } from '../../text/Names.ts';
 import { nameIn } from '../planVersions.ts';
 import type { PlanContent, PlanNames } from '../tables.ts';
 import { writeRates, type Reader } from './Reader.ts';
@@ -53,7 +54,7 @@ function writeOut(
   const amount = (value: number): string => formatAmount(value, reader.language);
   const count = (value: number): string => formatNumber(value, reader.language);
   const namesOf = (group: keyof PlanNames, id: string): string =>
-    ['zh-cn', 'zh-tw', 'en', 'ja'].map((one) => nameIn(names[group], id, one)).join(' / ');
+    LANGUAGES.map((one) => nameIn(names[group], id, one)).join(' / ');
   const { rate: taxRate, priorYearAbove } = plan.tax;
 
   const levels = plan.levels.map((level): [string, Written] => [

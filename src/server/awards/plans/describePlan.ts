@@ -1,5 +1,5 @@
 import type { Model } from '../../operations/Handler.ts';
-import { joinSentences } from '../joinSentences.ts';
+import { joinSentences } from '../../text/joinSentences.ts';
 import { nameIn } from '../planVersions.ts';
 import type { PlanContent } from '../tables.ts';
 import { writeRates, type Reader } from './Reader.ts';

@@ -1,9 +1,11 @@
 import type { SelectQueryBuilder } from 'kysely';
+import { countRows } from '../../db/countRows.ts';
 import type { Tables } from '../../db/Db.ts';
 import { readPage } from '../../db/readPage.ts';
 import { found, Refusal } from '../../errors/Refusal.ts';
 import type { Call } from '../../operations/Call.ts';
 import type { Handlers, Model } from '../../operations/Handler.ts';
+import { inEachLanguage } from '../../text/Names.ts';
 import { hasWords, pictureUrls, stateAt } from '../queries.ts';
 import { languageNamesOf, textFor } from '../texts.ts';
 import { change, lockVersion, logged, type Stored } from './changes.ts';
@@ -38,18 +40,11 @@ export const editorHandlers = {
   async previewBulletin(call, { id }) {
     const row = await find(call, id);
     const { texts, pictures } = row;
-    const { readers } = await call.db
-      .selectFrom('bulletinReads')
-      .select(({ fn }) => fn.countAll().as('readers'))
-      .where('bulletinId', '=', id)
-      .executeTakeFirstOrThrow();
-    const shown = {
-      'zh-cn': textFor(texts, 'zh-cn'),
-      'zh-tw': textFor(texts, 'zh-tw'),
-      en: textFor(texts, 'en'),
-      ja: textFor(texts, 'ja'),
-    };
-    return { ...toManaged(call, row), shown, pictures, readers: Number(readers) };
+    const readers = await countRows(
+      call.db.selectFrom('bulletinReads').where('bulletinId', '=', id),
+    );
+    const shown = inEachLanguage((language) => textFor(texts, language));
+    return { ...toManaged(call, row), shown, pictures, readers };
   },
 
   saveBulletin,

@@ -1,6 +1,6 @@
-import { requireLibraryFile } from '../../catalogue/products/requireLibraryFile.ts';
 import type { Db } from '../../db/Db.ts';
 import { Refusal } from '../../errors/Refusal.ts';
+import { requireLibraryFile } from '../../files/requireLibraryFile.ts';
 import { callerOf, type Call } from '../../operations/Call.ts';
 import type { Input, Model } from '../../operations/Handler.ts';
 import { tidyTexts } from '../texts.ts';

@@ -4,13 +4,13 @@ import type { Context } from '../../Context.ts';
 import type { Db, Tables } from '../../db/Db.ts';
 import { violates } from '../../db/failures.ts';
 import { found, Refusal } from '../../errors/Refusal.ts';
+import { requireLibraryFile } from '../../files/requireLibraryFile.ts';
 import { writeLog } from '../../log/writeLog.ts';
 import { findMember } from '../../members/findMember.ts';
 import type { Input } from '../../operations/Handler.ts';
 import { trimmed } from '../../text/trimmed.ts';
 import { storedNames } from '../storedNames.ts';
 import { readDraft } from './readDraft.ts';
-import { requireLibraryFile } from './requireLibraryFile.ts';
 import { saveVariants } from './saveVariants.ts';
 
 type ProductInput = Input<'saveProduct'>;

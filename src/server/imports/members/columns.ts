@@ -1,7 +1,7 @@
 import type { PointKind } from '../../ledger/accounts.ts';
 import type { Column } from '../sheet/Sheet.ts';
 
-export const BALANCE_COLUMNS = {
+const BALANCE_COLUMNS = {
   bonus: { label: 'pointKind.bonus' },
   order: { label: 'pointKind.order' },
   shopping: { label: 'pointKind.shopping' },

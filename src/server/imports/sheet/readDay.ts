@@ -20,7 +20,8 @@ const MONTHS = [
   'dec|dis',
 ].map((names) => new RegExp(`^(${names})`));
 const TIME = /[t,\s]+(at )?(上午|下午)?\d{1,2}[:.]\d\d(?![./-]\d{4}).*$/;
-const ZONED = /^\d{4}-\d\d-\d\d[t ].*(z|[+-]\d\d:?\d\d)$/;
+/** An ISO time, in lower case, that names its offset. */
+export const ZONED = /^\d{4}-\d\d-\d\d[t ].*(z|[+-]\d\d:?\d\d)$/;
 const WEEKDAY = /^(mon|tue|wed|thu|fri|sat|sun)[a-z]*,?/;
 
 /** The numbers and words of a date, without its weekday and time. */

@@ -1,5 +1,7 @@
 import { sql } from 'kysely';
+import { messageOf } from '../../../contract/text/messageOf.ts';
 import type { Context } from '../../Context.ts';
+import { countRows } from '../../db/countRows.ts';
 import type { Db } from '../../db/Db.ts';
 import { HOUR, later, MINUTE } from '../../time/Clock.ts';
 
@@ -55,7 +57,7 @@ export async function finish(db: Db, { noticeId }: Claim): Promise<void> {
 
 export async function fail({ db, now }: Context, claimed: Claim, error: unknown): Promise<void> {
   const pause = PAUSES[claimed.tries - 1];
-  const words = error instanceof Error ? error.message : String(error);
+  const words = messageOf(error);
   await db
     .updateTable('unmailedNotices')
     .set({
@@ -67,11 +69,6 @@ export async function fail({ db, now }: Context, claimed: Claim, error: unknown)
     .execute();
 }
 
-export async function countGivenUp(db: Db): Promise<number> {
-  const { count } = await db
-    .selectFrom('unmailedNotices')
-    .select(({ fn }) => fn.countAll().as('count'))
-    .where('dueAt', 'is', null)
-    .executeTakeFirstOrThrow();
-  return Number(count);
+export function countGivenUp(db: Db): Promise<number> {
+  return countRows(db.selectFrom('unmailedNotices').where('dueAt', 'is', null));
 }

@@ -6,7 +6,7 @@ import { found } from '../../errors/Refusal.ts';
 import { findMember } from '../../members/findMember.ts';
 import { callerOf, type Call } from '../../operations/Call.ts';
 import type { Input, Model } from '../../operations/Handler.ts';
-import { compact } from '../../../contract/text/compact.ts';
+import { numberFilter } from '../../text/numberFilter.ts';
 import { writePhone } from '../../text/phone.ts';
 import { withinDays } from '../../time/days.ts';
 import { withPendingRefund, type Orders } from '../queries.ts';
@@ -20,7 +20,7 @@ export async function readOrders(
   input: Input<'listAllOrders'>,
 ): Promise<Model<'OrderList'>> {
   const { status, kind, memberNo } = input;
-  const number = compact(input.number ?? '') || undefined;
+  const number = numberFilter(input.number);
   const memberId = memberNo?.trim()
     ? ((await findMember(call.db, { memberNo }))?.id ?? 0)
     : undefined;

@@ -1,6 +1,5 @@
-import { sql } from 'kysely';
 import { removeFromCart } from '../../cart/queries.ts';
-import { Refusal } from '../../errors/Refusal.ts';
+import { refusalOf } from '../../db/refusalOf.ts';
 import { callerOf, type Call } from '../../operations/Call.ts';
 import type { Input, Model } from '../../operations/Handler.ts';
 import { createOrder } from '../createOrder.ts';
@@ -37,18 +36,12 @@ export async function placeOrder(
 
 /** A payment that is refused is undone alone. The order stays, and says why it is unpaid. */
 async function keepingOrder({ db }: Call, order: Order, pay: () => Promise<void>): Promise<void> {
-  await sql`savepoint payment`.execute(db);
-  try {
-    await pay();
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    await sql`rollback to savepoint payment`.execute(db);
-    const [{ message, values }] = error.issues;
-    await db
-      .updateTable('orders')
-      .set({ payFailure: JSON.stringify({ message, values }) })
-      .where('id', '=', order.id)
-      .execute();
-  }
-  await sql`release savepoint payment`.execute(db);
+  const refusal = await refusalOf(db, pay);
+  if (!refusal) return;
+  const [{ message, values }] = refusal.issues;
+  await db
+    .updateTable('orders')
+    .set({ payFailure: JSON.stringify({ message, values }) })
+    .where('id', '=', order.id)
+    .execute();
 }

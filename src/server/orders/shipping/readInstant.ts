@@ -1,8 +1,7 @@
-import { readDay, type DateOrder } from '../../imports/sheet/readDay.ts';
+import { readDay, ZONED, type DateOrder } from '../../imports/sheet/readDay.ts';
 import { DAY, HOUR, later, MINUTE } from '../../time/Clock.ts';
 import { startOf } from '../../time/days.ts';
 
-const ZONED = /^\d{4}-\d\d-\d\d[t ].*(z|[+-]\d\d:?\d\d)$/;
 const SERIAL = /^\d{5}(\.\d+)?$/;
 const TIME = /[t,\s](上午|下午)?(\d{1,2})[:.](\d\d)(?:[:.](\d\d))?\s*(am|pm)?$/;
 

@@ -1,5 +1,5 @@
+import { amountsOf } from '../../../contract/amount.ts';
 import { AWARDS } from '../../../plan/Award.ts';
-import { amountsOf } from '../../awards/amountsOf.ts';
 import type { Tables } from '../../db/Db.ts';
 import type { Model } from '../../operations/Handler.ts';
 import { sumsOf } from '../sumsOf.ts';

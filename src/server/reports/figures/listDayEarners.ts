@@ -1,4 +1,4 @@
-import { amountsOf } from '../../awards/amountsOf.ts';
+import { amountsOf } from '../../../contract/amount.ts';
 import { readPage } from '../../db/readPage.ts';
 import { sumOf } from '../../db/sumOf.ts';
 import type { Call } from '../../operations/Call.ts';

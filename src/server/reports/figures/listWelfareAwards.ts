@@ -1,10 +1,10 @@
-import { amongDays } from '../../awards/amongDays.ts';
-import { amountsOf } from '../../awards/amountsOf.ts';
+import { amountsOf } from '../../../contract/amount.ts';
 import { levelNames } from '../../awards/planVersions.ts';
 import { readPage } from '../../db/readPage.ts';
 import { sumOf } from '../../db/sumOf.ts';
 import type { Call } from '../../operations/Call.ts';
 import type { Input, Model } from '../../operations/Handler.ts';
+import { amongDays } from '../../time/amongDays.ts';
 import { whoseFigures } from '../whoseFigures.ts';
 
 export async function listWelfareAwards(

@@ -1,9 +1,9 @@
-import { amongDays } from '../../awards/amongDays.ts';
-import { amountsOf } from '../../awards/amountsOf.ts';
+import { amountsOf } from '../../../contract/amount.ts';
 import type { Db } from '../../db/Db.ts';
 import { pageOf } from '../../db/pageOf.ts';
 import type { Call } from '../../operations/Call.ts';
 import type { Input, Model } from '../../operations/Handler.ts';
+import { amongDays } from '../../time/amongDays.ts';
 import type { Extent } from '../Extent.ts';
 import type { Dated } from '../inPeriods.ts';
 import { openView } from '../openView.ts';

@@ -1,5 +1,5 @@
+import { amountsOf } from '../../../contract/amount.ts';
 import { AWARDS } from '../../../plan/Award.ts';
-import { amountsOf } from '../../awards/amountsOf.ts';
 import { pageOf } from '../../db/pageOf.ts';
 import type { Call } from '../../operations/Call.ts';
 import type { Input, Model } from '../../operations/Handler.ts';

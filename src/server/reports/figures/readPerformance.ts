@@ -1,5 +1,4 @@
-import { fromHundredths } from '../../../contract/amount.ts';
-import { amountsOf } from '../../awards/amountsOf.ts';
+import { amountsOf, fromHundredths } from '../../../contract/amount.ts';
 import { areasOn } from '../../close/areasOn.ts';
 import type { Db } from '../../db/Db.ts';
 import { pageOf } from '../../db/pageOf.ts';

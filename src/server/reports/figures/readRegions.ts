@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { amountsOf } from '../../awards/amountsOf.ts';
+import { amountsOf } from '../../../contract/amount.ts';
 import { pageOf } from '../../db/pageOf.ts';
 import { sumOf } from '../../db/sumOf.ts';
 import type { Call } from '../../operations/Call.ts';
@@ -41,7 +41,7 @@ export async function readRegions(
     order by sales desc, members desc, country, state`.execute(db);
 
   const countries = new Intl.DisplayNames(call.language, { type: 'region' });
-  const states = new Map(optionsOf(call, 'state')?.map(({ value, label }) => [value, label]));
+  const states = new Map(optionsOf(call, 'state').map(({ value, label }) => [value, label]));
   const regions = rows.map(({ country, state, ...figures }) => ({
     key: `${country} ${state}`,
     country: countries.of(country) ?? country,

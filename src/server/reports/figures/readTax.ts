@@ -1,4 +1,4 @@
-import { amountsOf } from '../../awards/amountsOf.ts';
+import { amountsOf } from '../../../contract/amount.ts';
 import { pageOf } from '../../db/pageOf.ts';
 import type { Call } from '../../operations/Call.ts';
 import type { Input, Model } from '../../operations/Handler.ts';

@@ -1,9 +1,9 @@
-import { amongDays } from '../../awards/amongDays.ts';
-import { amountsOf } from '../../awards/amountsOf.ts';
+import { amountsOf } from '../../../contract/amount.ts';
 import { levelNames } from '../../awards/planVersions.ts';
 import { pageOf } from '../../db/pageOf.ts';
 import type { Call } from '../../operations/Call.ts';
 import type { Input, Model } from '../../operations/Handler.ts';
+import { amongDays } from '../../time/amongDays.ts';
 import { monthOf } from '../monthOf.ts';
 import { openView } from '../openView.ts';
 import { tabulate } from '../tabulate.ts';

@@ -1,9 +1,9 @@
 import { sql } from 'kysely';
-import { amongDays } from '../../awards/amongDays.ts';
-import { amountsOf } from '../../awards/amountsOf.ts';
+import { amountsOf } from '../../../contract/amount.ts';
 import type { Db } from '../../db/Db.ts';
 import { sumOf } from '../../db/sumOf.ts';
 import type { Model } from '../../operations/Handler.ts';
+import { amongDays } from '../../time/amongDays.ts';
 import type { Range } from '../Extent.ts';
 import { salesOf } from '../sources/salesOf.ts';
 import type { Sums } from '../sumsOf.ts';

@@ -1,5 +1,5 @@
-import { amongDays } from '../../awards/amongDays.ts';
 import type { Db } from '../../db/Db.ts';
+import { amongDays } from '../../time/amongDays.ts';
 import type { Range } from '../Extent.ts';
 import type { Dated } from '../inPeriods.ts';
 

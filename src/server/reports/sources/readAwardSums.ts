@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
-import { amongDays } from '../../awards/amongDays.ts';
 import type { Db, Tables } from '../../db/Db.ts';
 import { sumOf } from '../../db/sumOf.ts';
+import { amongDays } from '../../time/amongDays.ts';
 import type { Extent } from '../Extent.ts';
 
 /** The sum of the lines of each day and award. */

@@ -1,5 +1,5 @@
 import { sql, type RawBuilder } from 'kysely';
-import { amongDays } from '../../awards/amongDays.ts';
+import { amongDays } from '../../time/amongDays.ts';
 import { withinDays } from '../../time/days.ts';
 import type { Range } from '../Extent.ts';
 

@@ -1,5 +1,4 @@
-import { toHundredths } from '../../../contract/amount.ts';
-import { amountsOf } from '../../awards/amountsOf.ts';
+import { amountsOf, toHundredths } from '../../../contract/amount.ts';
 import { readPage } from '../../db/readPage.ts';
 import { sumOf } from '../../db/sumOf.ts';
 import type { Call } from '../../operations/Call.ts';

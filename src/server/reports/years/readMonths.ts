@@ -1,4 +1,4 @@
-import { amountsOf } from '../../awards/amountsOf.ts';
+import { amountsOf } from '../../../contract/amount.ts';
 import type { Db } from '../../db/Db.ts';
 import type { Model } from '../../operations/Handler.ts';
 import type { Extent } from '../Extent.ts';

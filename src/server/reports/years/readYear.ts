@@ -1,5 +1,4 @@
-import { toHundredths } from '../../../contract/amount.ts';
-import { amountsOf } from '../../awards/amountsOf.ts';
+import { amountsOf, toHundredths } from '../../../contract/amount.ts';
 import type { Db } from '../../db/Db.ts';
 import { sumOf } from '../../db/sumOf.ts';
 import type { Model } from '../../operations/Handler.ts';

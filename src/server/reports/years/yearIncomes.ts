@@ -1,6 +1,6 @@
 import { sql, type AliasedRawBuilder, type RawBuilder } from 'kysely';
-import { amongDays } from '../../awards/amongDays.ts';
 import { sumOf } from '../../db/sumOf.ts';
+import { amongDays } from '../../time/amongDays.ts';
 import type { Sums } from '../sumsOf.ts';
 import { daysOfYear } from './daysOfYear.ts';
 

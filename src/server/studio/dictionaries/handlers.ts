@@ -1,4 +1,4 @@
-import { flattenMenu as flatten } from '../../../../generators/compile/compileMenu.ts';
+import { flattenMenu as flatten } from '../../../contract/page/menu.ts';
 import { found, Refusal } from '../../errors/Refusal.ts';
 import type { Call } from '../../operations/Call.ts';
 import type { Handlers } from '../../operations/Handler.ts';

@@ -1,5 +1,6 @@
 import type { Call } from '../../operations/Call.ts';
 import type { Model } from '../../operations/Handler.ts';
+import { inEachLanguage } from '../../text/Names.ts';
 import type { Labels } from '../Edit.ts';
 import { readEntries } from '../entries.ts';
 import { labelIn } from '../overlay/withTexts.ts';
@@ -13,8 +14,7 @@ export async function valueRows(
   const entries = await readEntries(db, 'dictionaryValue');
 
   function labelsOf(key = ''): Labels {
-    const say = (tag: string): string => project.texts[tag]?.[key] ?? key;
-    return { 'zh-cn': say('zh-cn'), 'zh-tw': say('zh-tw'), en: say('en'), ja: say('ja') };
+    return inEachLanguage((tag) => project.texts[tag]?.[key] ?? key);
   }
 
   function toRow(node: ValueNode): Model<'DictionaryValue'> {

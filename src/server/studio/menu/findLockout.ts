@@ -1,6 +1,10 @@
-import { flattenMenu } from '../../../../generators/compile/compileMenu.ts';
 import type { CompiledProject } from '../../../../generators/compile/compileProject.ts';
-import { isAllowed, type MenuEntry, type Viewer } from '../../../contract/page/menu.ts';
+import {
+  flattenMenu,
+  isAllowed,
+  type MenuEntry,
+  type Viewer,
+} from '../../../contract/page/menu.ts';
 import type { Fault } from '../overlay/tryEdits.ts';
 import { isStudioPage } from '../pages/withPages.ts';
 

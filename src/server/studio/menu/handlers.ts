@@ -1,5 +1,5 @@
-import { flattenMenu } from '../../../../generators/compile/compileMenu.ts';
 import { ICONS } from '../../../contract/generated/icons.ts';
+import { flattenMenu } from '../../../contract/page/menu.ts';
 import { found, Refusal } from '../../errors/Refusal.ts';
 import type { Handlers } from '../../operations/Handler.ts';
 import { Change } from '../Change.ts';

@@ -1,4 +1,5 @@
 import type { MenuItemSource } from '../../../../generators/language/menu.ts';
+import { isTurnedOn } from '../../../contract/page/menu.ts';
 import type { Call } from '../../operations/Call.ts';
 import type { Model } from '../../operations/Handler.ts';
 import { readEntries } from '../entries.ts';
@@ -11,7 +12,7 @@ import { arrangeMenu, type MenuNode } from './arrangeMenu.ts';
 export function editedMenu({ publications, features }: Call): MenuNode[] {
   const offered = (nodes: MenuNode[]): MenuNode[] =>
     nodes
-      .filter(({ item: { feature } }) => feature === undefined || features.includes(feature))
+      .filter(({ item }) => isTurnedOn(item, features))
       .map((node) => ({ ...node, children: offered(node.children) }));
   return offered(arrangeMenu(publications.files.project.menu.menu, publications.edits));
 }

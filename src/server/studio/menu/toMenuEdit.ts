@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { flattenMenu } from '../../../../generators/compile/compileMenu.ts';
 import { readOwn } from '../../../contract/json.ts';
+import { flattenMenu } from '../../../contract/page/menu.ts';
 import { Refusal } from '../../errors/Refusal.ts';
 import type { Call } from '../../operations/Call.ts';
 import type { Model } from '../../operations/Handler.ts';

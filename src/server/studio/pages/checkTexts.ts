@@ -1,8 +1,7 @@
 import { placeholdersOf } from '../../../../generators/compile/compileText.ts';
 import { isEmpty } from '../../../contract/json.ts';
+import { LANGUAGES } from '../../text/Names.ts';
 import type { PageEdit } from '../Edit.ts';
-
-const LANGUAGES = ['zh-cn', 'zh-tw', 'en', 'ja'] as const;
 
 /** Holds a page's own texts to what the check asks of those in the files. */
 export function checkTexts(texts: PageEdit['texts']): string[] {

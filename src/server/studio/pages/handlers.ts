@@ -1,9 +1,10 @@
-import { flattenMenu } from '../../../../generators/compile/compileMenu.ts';
 import type { ContractOperation } from '../../../../generators/contract/Contract.ts';
 import { planStarter } from '../../../../generators/scaffold/plan/planStarter.ts';
+import { flattenMenu, isTurnedOn } from '../../../contract/page/menu.ts';
 import { Refusal } from '../../errors/Refusal.ts';
 import type { Call } from '../../operations/Call.ts';
 import type { Handlers } from '../../operations/Handler.ts';
+import { inEachLanguage } from '../../text/Names.ts';
 import { Change } from '../Change.ts';
 import { readEntry } from '../entries.ts';
 import { beginPageChange } from './beginPageChange.ts';
@@ -12,8 +13,8 @@ import { defaultOf } from './versionsOf.ts';
 import { isStudioPage } from './withPages.ts';
 
 function servedOperations({ project, features }: Call): ContractOperation[] {
-  return [...project.contract.operations.values()].filter(
-    ({ feature }) => feature === undefined || features.includes(feature),
+  return [...project.contract.operations.values()].filter((operation) =>
+    isTurnedOn(operation, features),
   );
 }
 
@@ -45,7 +46,7 @@ export const pageHandlers = {
     }
 
     const { source, title, texts } = planStarter(call.publications.live.compiled, operation);
-    const labels = [...texts].map(([key, en]) => ({ key, 'zh-cn': en, 'zh-tw': en, en, ja: en }));
+    const labels = [...texts].map(([key, en]) => ({ key, ...inEachLanguage(() => en) }));
     await change.draft(id, { source, texts: [{ key: title, ...titles }, ...labels] });
     return change.finish('draftSaved', id);
   },

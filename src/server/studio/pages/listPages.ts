@@ -1,5 +1,5 @@
-import { flattenMenu } from '../../../../generators/compile/compileMenu.ts';
 import { readOwn } from '../../../contract/json.ts';
+import { flattenMenu } from '../../../contract/page/menu.ts';
 import type { Call } from '../../operations/Call.ts';
 import type { Model } from '../../operations/Handler.ts';
 import { readEntries, UNTOUCHED, type Entry } from '../entries.ts';

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
-import { flattenMenu } from '../../../../generators/compile/compileMenu.ts';
 import type { Project } from '../../../../generators/project/Project.ts';
 import { ProblemError, type Problem } from '../../../../generators/source/Problem.ts';
 import { SourceFile } from '../../../../generators/source/SourceFile.ts';
 import { isList, isRecord, readOwn } from '../../../contract/json.ts';
+import { flattenMenu } from '../../../contract/page/menu.ts';
 import type { PageEdit } from '../Edit.ts';
 import { storedKey, withTexts } from '../overlay/withTexts.ts';
 import { checkTexts } from './checkTexts.ts';

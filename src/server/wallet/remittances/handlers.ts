@@ -1,4 +1,3 @@
-import { compact } from '../../../contract/text/compact.ts';
 import { hasPending } from '../../approvals/apply.ts';
 import { readPage } from '../../db/readPage.ts';
 import { found } from '../../errors/Refusal.ts';
@@ -8,6 +7,7 @@ import type { Handlers } from '../../operations/Handler.ts';
 import { company } from '../../settings/company.ts';
 import { optionsOf } from '../../system/optionsOf.ts';
 import { inLanguage } from '../../text/Names.ts';
+import { numberFilter } from '../../text/numberFilter.ts';
 import { withinDays } from '../../time/days.ts';
 import { readCurrencies } from '../currencies/queries.ts';
 import { remittanceFlow } from './flow.ts';
@@ -39,7 +39,7 @@ export const remittanceHandlers = {
   reportRemittance,
 
   async listRemittances(call, input) {
-    const number = compact(input.number ?? '') || undefined;
+    const number = numberFilter(input.number);
     const matching = remittances(call.db)
       .where((where) => where.and({ memberId: callerOf(call).id, status: input.status, number }))
       .where((where) => withinDays(where.ref('appliedAt'), input));

@@ -1,12 +1,12 @@
 import type { Selectable, SelectQueryBuilder } from 'kysely';
 import { fromHundredths, type Hundredths } from '../../../contract/amount.ts';
-import { compact } from '../../../contract/text/compact.ts';
 import type { Db, Tables } from '../../db/Db.ts';
 import { readPage } from '../../db/readPage.ts';
 import { balanceBefore } from '../../ledger/balanceBefore.ts';
 import { callerOf, type Call } from '../../operations/Call.ts';
 import type { Data, Input, Model } from '../../operations/Handler.ts';
 import { maskName } from '../../text/mask.ts';
+import { numberFilter } from '../../text/numberFilter.ts';
 import { withinDays } from '../../time/days.ts';
 
 type Row = Selectable<Tables['transfers']> &
@@ -24,7 +24,7 @@ export async function readTransfers(
   side: 'fromId' | 'toId',
   input: Input<'listTransfersOut'>,
 ): Promise<Data<'listTransfersOut'>> {
-  const number = compact(input.number ?? '') || undefined;
+  const number = numberFilter(input.number);
   const matching = transfers(call.db)
     .where((where) => where.and({ [side]: callerOf(call).id, kind: input.kind, number }))
     .where((where) => withinDays(where.ref('at'), input));

@@ -1,5 +1,5 @@
 import { createConfig, getLineColLocation, lint } from '@redocly/openapi-core';
-import type { Problem } from '../source/Problem.ts';
+import type { Problem } from '../../generators/source/Problem.ts';
 
 /** Holds a contract to the OpenAPI specification and to Redocly's recommended style. */
 export async function lintContract(file: string): Promise<Problem[]> {

@@ -1,6 +1,6 @@
-import type { Db } from '../../db/Db.ts';
-import { Refusal } from '../../errors/Refusal.ts';
-import { allFiles, PUBLIC_PATH } from '../../files/queries.ts';
+import type { Db } from '../db/Db.ts';
+import { Refusal } from '../errors/Refusal.ts';
+import { allFiles, PUBLIC_PATH } from './queries.ts';
 
 /** The ID of the library's picture or video that a form names by its URL. It cannot go meanwhile. */
 export async function requireLibraryFile(

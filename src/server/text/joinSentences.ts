@@ -1,4 +1,4 @@
-import type { Translate } from '../text/Languages.ts';
+import type { Translate } from './Languages.ts';
 
 /** Makes a paragraph. English sets a space between sentences, and Chinese and Japanese do not. */
 export function joinSentences(

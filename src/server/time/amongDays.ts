@@ -1,5 +1,5 @@
 import { sql, type Expression, type SqlBool } from 'kysely';
-import type { Day } from '../time/days.ts';
+import type { Day } from './days.ts';
 
 /** Whether a column of days is within `from` to `to`. Either end may be open. */
 export function amongDays(
