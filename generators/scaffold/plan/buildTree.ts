@@ -62,12 +62,6 @@ export function isLeaf(node: PathNode): boolean {
   return node.children.size === 0 && !node.item;
 }
 
-/** Every operation at or below a node. */
-function endpointsUnder(node: PathNode): Endpoint[] {
-  const below = [...node.children.values(), ...(node.item ? [node.item] : [])];
-  return [...node.endpoints, ...below.flatMap(endpointsUnder)];
-}
-
 /** Whether a node stands for many records, so that the bare verbs below it belong to them. */
 export function isCollection(node: PathNode): boolean {
   const lists = (one: PathNode): Endpoint[] => one.endpoints.filter(({ kind }) => kind === 'list');
