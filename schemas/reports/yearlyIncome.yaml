@@ -18,10 +18,11 @@ body:
       columns:
         year: { card: title }
         total: {}
+        threshold: &threshold
+          { label: reports.threshold, value: data.threshold, format: amount, card: none }
         flagged:
           tone: "row.flagged > 0 ? 'warning' : null"
           open: { go: { to: /cp58, with: { year: row.year } } }
-      footer: { threshold: {} }
   - table:
       hide: data.memberNo == null
       rows: data.years
@@ -33,12 +34,12 @@ body:
           card: subtitle
           tone: "'warning'"
         total: {}
+        threshold: *threshold
         statement:
           label: reports.statement
           value: row.year
           format: text
           open: { go: { to: /yearStatement, with: { year: row.year, memberNo: data.memberNo } } }
-      footer: { threshold: {} }
 columns:
   month: { card: title }
   gross: { card: figure }

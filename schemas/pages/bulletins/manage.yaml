@@ -9,7 +9,7 @@ body:
         title: { card: title }
         kind: { card: subtitle, format: text }
         state: { card: badge }
-        isPinned: {}
+        isPinned: { hide: '!row.isPinned' }
         startsAt: {}
         endsAt: {}
         languages: { optional: true }

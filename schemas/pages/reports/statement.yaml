@@ -8,7 +8,7 @@ body:
   - text: { text: reports.notFinal, tone: info, hide: statement.isFinal }
   - detail:
       record: statement
-      columns: 4
+      columns: 5
       items:
         companyName: {}
         name: {}
@@ -20,8 +20,10 @@ body:
         - { label: order.print, icon: print, look: primary, print: true }
         - { label: ui.back, back: true }
   - grid:
+      columns: 5
       body:
         - table:
+            span: 2
             title: reports.byAward
             record: statement
             rows: data.awards
@@ -32,6 +34,7 @@ body:
               payout.debtChange: { hide: data.payout.debtChange == 0 }
               payout.gross: {}
         - table:
+            span: 3
             title: reports.byMonth
             record: statement
             rows: data.months
@@ -39,6 +42,7 @@ body:
               month: { card: title }
               gross: {}
               tax: { card: none }
+              repeatShare: { card: none }
               net: {}
             footer:
               payout.gross: {}

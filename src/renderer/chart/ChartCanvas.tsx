@@ -30,5 +30,5 @@ export function ChartCanvas({ kind, plot, label }: Props): ReactNode {
     return () => chart.destroy();
   }, [canvas, kind, plot, palette, locale]);
 
-  return <canvas ref={setCanvas} role="img" aria-label={label} />;
+  return <canvas ref={setCanvas} role="img" aria-label={label} data-sequence={plot.isSequence} />;
 }

@@ -38,7 +38,7 @@ export function ChartPanel({ shape, period, onPeriodChange, instead }: Props): R
 
   return (
     <div className="rt-stack">
-      <div className="rt-buttons">
+      <div className="rt-buttons rt-chart-tools">
         {shape.period && onPeriodChange && (
           <SelectControl
             label={t('display.chart.period')}

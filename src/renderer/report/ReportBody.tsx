@@ -56,7 +56,7 @@ export function ReportBody({ block, report }: { block: ReportBlock; report: Repo
         </div>
       )}
       {loaded && body && (
-        <div className="rt-list-rows rt-stack" aria-busy={isOutdated}>
+        <div className="rt-list-rows rt-stack rt-report-body" aria-busy={isOutdated}>
           <Let name="data" value={loaded.data}>
             <Blocks blocks={body} />
           </Let>
