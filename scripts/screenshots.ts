@@ -9,9 +9,10 @@ import { launchBrowser } from '../tests/support/browser/launchBrowser.ts';
 import { startCli } from '../tests/support/server/startCli.ts';
 
 const FOLDER = path.join(packageRoot, 'docs/screenshots');
-const MOST_BYTES = 1_000_000;
+const MOST_BYTES = 500_000;
 const DEVICES = {
   pc: { viewport: { width: 1440, height: 900 } },
+  tallPc: { viewport: { width: 1440, height: 1144 } },
   phone: {
     viewport: { width: 390, height: 844 },
     deviceScaleFactor: 1.5,
@@ -29,16 +30,17 @@ interface Shot {
   language: string;
 }
 
-const member = { account: 'M100002', route: '/dashboard' };
+const member = { account: 'M100002', device: 'phone' } as const;
+const staff = { account: 'admin', device: 'pc' } as const;
 const english = { theme: 'light', language: 'en' } as const;
 const chinese = { theme: 'dark', language: 'zh-cn' } as const;
 const SHOTS: Shot[] = [
-  { name: 'administrator', account: 'admin', route: '/dashboard', device: 'pc', ...english },
-  { name: 'team', ...member, route: '/contactPerson', device: 'pc', ...chinese },
-  { name: 'home', ...member, device: 'phone', ...english },
-  { name: 'shop', ...member, route: '/shopping', device: 'phone', ...english },
-  { name: 'home-chinese', ...member, device: 'phone', ...chinese },
-  { name: 'awards', ...member, route: '/awards', device: 'phone', ...chinese },
+  { name: 'administrator', route: '/dashboard', ...staff, ...english, device: 'tallPc' },
+  { name: 'studio', route: '/studio/pages/feedback%2Ffeedback', ...staff, ...english },
+  { name: 'home', route: '/dashboard', ...member, ...english },
+  { name: 'shop', route: '/shopping', ...member, ...english },
+  { name: 'team', route: '/recommendedby', ...member, ...chinese },
+  { name: 'income', route: '/dailyRevenue', ...member, ...chinese },
 ];
 
 async function open(page: Page, route: string): Promise<void> {
@@ -60,6 +62,8 @@ async function take(browser: Browser, baseURL: string, shot: Shot): Promise<Buff
   await page.keyboard.press('Enter');
   await page.locator('.rt-shell').waitFor();
   await open(page, shot.route);
+  // The studio's preview is a page of its own, and loads after the one around it.
+  await page.locator('.rt-loading:visible').first().waitFor({ state: 'detached' });
   const picture = await page.screenshot({ animations: 'disabled' });
   await page.close();
   return picture;

@@ -18,8 +18,8 @@ body:
       columns:
         year: { card: title }
         total: {}
-        threshold: &threshold
-          { label: reports.threshold, value: data.threshold, format: amount, card: none }
+        threshold:
+          &threshold { label: reports.threshold, value: data.threshold, format: amount, card: none }
         flagged:
           tone: "row.flagged > 0 ? 'warning' : null"
           open: { go: { to: /cp58, with: { year: row.year } } }
