@@ -93,5 +93,6 @@ schemas:
       link:
         type: [string, 'null']
         description: The route of the record that it is about.
+        x-label: notices.link
         examples: [/withdrawalDetail/12]
       status: { $ref: '#/schemas/ReadStatus' }

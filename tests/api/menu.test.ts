@@ -19,11 +19,11 @@ test('a member and an administrator each get their own menu and permissions', as
   expect(await itemsOf(admin)).not.toContainEqual(withdrawal);
 });
 
-test('no group of one side shows in the other’s menu', async () => {
+test('members and staff share only the groups of home and reports', async () => {
   const groupsOf = async (caller) =>
     (await caller.get('getMyMenu')).menu.map(({ meta }) => meta.titleKey);
   const forMembers = ['members', 'shopping', 'points', 'reports', 'shortcuts'];
-  const forStaff = ['people', 'mall', 'finance', 'plan', 'administration'];
+  const forStaff = ['reports', 'people', 'mall', 'finance', 'plan', 'administration'];
   const keysOf = (names) => ['home', ...names].map((name) => `menu.${name}`);
   expect(await groupsOf(member)).toEqual(keysOf(forMembers));
   expect(await groupsOf(admin)).toEqual([...keysOf(forStaff), 'studio.name']);

@@ -45,11 +45,11 @@ it('feeds figures, chart and table from one call, and keeps the period in the UR
 });
 
 it('draws its caption and its body from the whole answer', async () => {
-  const caption = "len(data.rows) + ' in all'";
+  const caption = "len(data.rows) + ' books'";
   const body = [{ text: { value: "'First: ' + data.rows[0].name" } }];
   const files = { 'schemas/reports/sales.yaml': { ...report, caption, body } };
   await renderList({}, { ...fixture, files, books: makeBooks(3) });
-  expect(screen.getByText('3 in all')).toBeVisible();
+  expect(screen.getByText('3 books')).toBeVisible();
   expect(await screen.findByText('First: Book 1')).toBeVisible();
 });
 

@@ -54,6 +54,10 @@ export function recordAddresses(
     '/orderPay/:id': { M100001: at('/orderPay/', 'id', herOrders) },
     '/payResult/:id': { M100001: at('/payResult/', 'id', herOrders) },
     '/awards/:day': { M100001: at('/awards/', 'day', `award_payouts where member_id = ${HERS}`) },
+    '/yearStatement': {
+      M100001: () => '/yearStatement',
+      admin: () => '/yearStatement?memberNo=M100002',
+    },
     '/plan/:version': { admin: () => '/plan/1' },
     '/regDetail/:memberNo': {
       async M100001(caller) {

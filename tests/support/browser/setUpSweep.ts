@@ -3,6 +3,8 @@ import { mapValues } from '../../../src/contract/json.ts';
 import { flattenMenu } from '../../../src/contract/page/menu.ts';
 import { nameOfLanguage } from '../../../src/renderer/shell/site/language.ts';
 import { DEMO_PASSWORD } from '../../../src/server/demo/people.ts';
+import { STATE_NAMES } from '../../../src/server/places/states.ts';
+import { maskName } from '../../../src/server/text/mask.ts';
 import { Proofreader } from '../language/Proofreader.ts';
 import { storedValues, usersTexts } from '../language/usersTexts.ts';
 import { Api } from '../server/Api.ts';
@@ -30,10 +32,12 @@ export async function setUpSweep() {
   const openWindow = setUpBrowser();
 
   const stored = await storedValues(platform.db);
-  const accounts = await platform.db.selectFrom('users').select('account').execute();
+  const accounts = await platform.db.selectFrom('users').select(['account', 'name']).execute();
   const languages = Object.keys(project.texts);
   const always = [
-    ...accounts.map(({ account }) => account),
+    ...accounts.flatMap(({ account, name }) => [account, maskName(name)]),
+    // An address ends with its state as the post office writes it.
+    ...Object.values(STATE_NAMES).map((name) => `, ${name}`),
     ...languages.map(nameOfLanguage),
     // The name of the file that `recordAddresses` imports.
     'upload',

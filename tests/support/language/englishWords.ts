@@ -7,7 +7,7 @@ const CODES = [
   /[\w.+-]+@[\w.-]+/,
   // A web address, a route or a page's ID.
   /[\w:.?=&%#@-]*\/[\w:./?=&%#@-]+/,
-  /[\w-]+\.(?:csv|xlsx|pdf|png|jpe?g|web[pm]|com)\b/,
+  /[\w-]+\.(?:csv|xlsx|json|pdf|png|jpe?g|web[pm]|com)\b/,
   // A command, or a client's ID.
   /\brattan[ -][a-z-]+/,
   /HH:mm(?::ss)?|QR Code/,
