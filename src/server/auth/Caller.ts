@@ -1,4 +1,5 @@
-import type { Db } from '../db/Db.ts';
+import type { SelectQueryBuilder } from 'kysely';
+import type { Db, Tables } from '../db/Db.ts';
 
 /** A signed-in user. */
 export interface Caller {
@@ -30,16 +31,27 @@ export function heldBy(role: {
   return builtInRoles.get(role.name) ?? ((permission) => role.permissions.includes(permission));
 }
 
-/** A user with those of the contract's permissions that her role holds now. */
-export async function readCaller(db: Db, known: ReadonlySet<string>, id: number): Promise<Caller> {
-  const { memberId, ...user } = await db
+/** What a caller is made from. */
+export interface UserWithRole extends Caller {
+  memberId: number | null;
+}
+
+export function selectUsersWithRoles(db: Db): SelectQueryBuilder<Tables, 'users', UserWithRole> {
+  return db
     .selectFrom('users')
     .innerJoin('roles', 'roles.name', 'role')
     .leftJoin('members', 'members.id', 'users.id')
-    .select(['users.id', 'account', 'users.name', 'role', 'permissions', 'members.id as memberId'])
-    .where('users.id', '=', id)
-    .executeTakeFirstOrThrow();
-  const holds = heldBy({ name: user.role, permissions: user.permissions });
+    .select(['users.id', 'account', 'users.name', 'role', 'permissions', 'members.id as memberId']);
+}
+
+/** A user with those of the contract's permissions that her role holds now. */
+export function toCaller(user: UserWithRole, known: ReadonlySet<string>): Caller {
+  const { id, account, name, role, permissions, memberId } = user;
   const usable = memberId === null ? [...known].filter(needsNoMembership) : [...known];
-  return { ...user, permissions: usable.filter(holds) };
+  return { id, account, name, role, permissions: usable.filter(heldBy({ name: role, permissions })) };
+}
+
+export async function readCaller(db: Db, known: ReadonlySet<string>, id: number): Promise<Caller> {
+  const user = selectUsersWithRoles(db).where('users.id', '=', id);
+  return toCaller(await user.executeTakeFirstOrThrow(), known);
 }

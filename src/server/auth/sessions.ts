@@ -1,6 +1,8 @@
 import type { Context } from '../Context.ts';
+import { keepPlan } from '../db/keepPlan.ts';
 import { Refusal } from '../errors/Refusal.ts';
 import { DAY, HOUR, later, MINUTE } from '../time/Clock.ts';
+import { selectUsersWithRoles, type UserWithRole } from './Caller.ts';
 import { digest, randomSecret } from './secrets.ts';
 
 export const REMEMBERED_FOR = 24 * HOUR;
@@ -44,17 +46,18 @@ export async function startSession(
   return key;
 }
 
-/** Gives the ID of the session's user and restarts its idle time, or refuses. */
+/** Gives the session's user and restarts its idle time, or refuses. */
 export async function resumeSession(
   { db, now, address }: Context,
   { key, cookie = '' }: Credentials,
-): Promise<number> {
+): Promise<UserWithRole> {
   if (key === undefined) throw Refusal.of('errors.notSignedIn');
   const keyHash = digest(key);
-  const session = await db
-    .selectFrom('sessions')
-    .selectAll()
+  const session = await selectUsersWithRoles(db)
+    .innerJoin('sessions', 'userId', 'users.id')
+    .select(['cookieHash', 'isRemembered', 'usedAt', 'expiresAt'])
     .where('keyHash', '=', keyHash)
+    .$call(keepPlan)
     .executeTakeFirst();
   if (!session) throw Refusal.of('errors.notSignedIn');
   // A remembered session's cookie expires with it, so its age is judged before its cookie.
@@ -72,7 +75,7 @@ export async function resumeSession(
       .where('keyHash', '=', keyHash)
       .execute();
   }
-  return session.userId;
+  return session;
 }
 
 /** Ends the session that has this key, and the one that has this cookie. */

@@ -3,6 +3,7 @@ import type { Pool } from 'pg';
 import { StartError } from '../StartError.ts';
 import type { Db, Tables } from './Db.ts';
 import { openEmbedded } from './embedded/openEmbedded.ts';
+import { keepingPlans } from './keepPlan.ts';
 import { openPostgres, type PoolLimits } from './openPostgres.ts';
 
 /** A PostgreSQL server, or the data folder of the embedded database. */
@@ -36,7 +37,7 @@ export function poolOf(db: Db): Pool | undefined {
 }
 
 function onServer(pool: Pool): Db {
-  const db = onPool(pool);
+  const db = onPool(keepingPlans(pool));
   pools.set(db, pool);
   return db;
 }

@@ -18,17 +18,19 @@ export interface Sorting<Key extends string> {
   unique: string;
 }
 
-/** Reads one page of a query, and counts the rows of all pages. */
+/** Reads one page of a query, and counts the rows of all pages, unless a summary has `counted` them. */
 export async function readPage<Tables, From extends keyof Tables, Row, Key extends string>(
   db: Db,
   query: SelectQueryBuilder<Tables, From, Row>,
   { page = 1, pageSize = DEFAULT_PAGE_SIZE, prop, order }: PageInput<Key>,
   sorting: Sorting<NoInfer<Key>>,
+  counted?: number,
 ): Promise<{ rows: Row[]; total: number }> {
   const direction = order === 'ascending' ? 'asc' : 'desc';
   const sorted = prop === undefined ? query : query.orderBy(sql.ref(sorting.keys[prop]), direction);
   const ordered = sorted.orderBy(sql.ref(sorting.unique), direction);
   async function count(): Promise<number> {
+    if (counted !== undefined) return counted;
     const { total } = await db
       .selectNoFrom(sql<bigint>`(select count(*) from ${query} as matching)`.as('total'))
       .executeTakeFirstOrThrow();

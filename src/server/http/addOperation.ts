@@ -1,6 +1,7 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { ContractOperation } from '../../../generators/contract/Contract.ts';
 import { readOwn } from '../../contract/json.ts';
+import { toCaller } from '../auth/Caller.ts';
 import { isLiveCookie, resumeSession } from '../auth/sessions.ts';
 import { Refusal } from '../errors/Refusal.ts';
 import { authorize } from '../operations/authorize.ts';
@@ -87,7 +88,8 @@ function visitOf(platform: Platform, request: FastifyRequest, reply: FastifyRepl
 async function signedIn(platform: Platform, visit: Visit): Promise<Call> {
   const { client } = visit;
   try {
-    return await platform.as(visit, await resumeSession(visit, client));
+    const user = await resumeSession(visit, client);
+    return { ...visit, caller: toCaller(user, platform.project.contract.permissions) };
   } catch (error) {
     // A late call with an old key must not take the cookie from the session that replaced it.
     if (

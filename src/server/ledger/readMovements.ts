@@ -1,6 +1,7 @@
-import { sql } from 'kysely';
+import { sql, type NotNull } from 'kysely';
 import { fromHundredths, type Hundredths } from '../../contract/amount.ts';
 import type { Db } from '../db/Db.ts';
+import { keepPlan } from '../db/keepPlan.ts';
 import { readPage } from '../db/readPage.ts';
 import type { Data, Input } from '../operations/Handler.ts';
 import { withinDays } from '../time/days.ts';
@@ -14,26 +15,30 @@ export async function readMovements(
   const { kind, cause } = input;
   const matching = db
     .selectFrom('entries')
-    .innerJoin('postings', 'postings.id', 'postingId')
+    // Every entry has a posting, but only a left join is skipped when nothing reads it.
+    .leftJoin('postings', 'postings.id', 'postingId')
     .where((where) => where.and({ memberId, account: 'available', kind, cause }))
-    .where((where) => withinDays(where.ref('at'), input));
+    .where((where) => withinDays(where.ref('at').$notNull(), input))
+    .$call(keepPlan);
 
-  const { rows, total } = await readPage(
-    db,
-    matching
-      .select(['entries.id', 'at', 'kind', 'cause', 'reference', 'amount', 'balance'])
-      .$narrowType<{ balance: Hundredths }>(),
-    input,
-    // Running balances follow the entries' order, which clocks of two servers might not.
-    { keys: { at: 'entries.id', amount: 'amount' }, unique: 'entries.id' },
-  );
-  const { received, spent, isMixed } = await matching
+  const { count, received, spent, isMixed } = await matching
     .select([
+      sql<number>`count(*)::integer`.as('count'),
       sql<boolean | null>`min(kind) <> max(kind)`.as('isMixed'),
       sql<Hundredths>`coalesce(sum(greatest(amount, 0)), 0)::bigint`.as('received'),
       sql<Hundredths>`coalesce(sum(greatest(-amount, 0)), 0)::bigint`.as('spent'),
     ])
     .executeTakeFirstOrThrow();
+  const { rows, total } = await readPage(
+    db,
+    matching
+      .select(['entries.id', 'at', 'kind', 'cause', 'reference', 'amount', 'balance'])
+      .$narrowType<{ at: NotNull; cause: NotNull; balance: NotNull }>(),
+    input,
+    // Running balances follow the entries' order, which clocks of two servers might not.
+    { keys: { at: 'entries.id', amount: 'amount' }, unique: 'entries.id' },
+    count,
+  );
 
   return {
     rows: rows.map((row) => ({
