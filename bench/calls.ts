@@ -14,7 +14,7 @@ import { dayOf } from '../src/server/time/days.ts';
 import { startPostgres } from '../tests/support/server/startPostgres.ts';
 import { giveMovements } from './calls/giveMovements.ts';
 import { judge, median, printMachine } from './support/judge.ts';
-import { seedTree } from './support/seedTree.ts';
+import { seedTree } from '../src/server/seed/seedTree.ts';
 import { withDatabase } from './support/withDatabase.ts';
 import { ask, RATTAN, withServer, type Server } from './support/withServer.ts';
 

@@ -14,7 +14,7 @@ import { post } from '../src/server/ledger/post.ts';
 import { postMany } from '../src/server/ledger/postMany.ts';
 import { startPostgres } from '../tests/support/server/startPostgres.ts';
 import { judge, median, printMachine } from './support/judge.ts';
-import { seedTree } from './support/seedTree.ts';
+import { seedTree } from '../src/server/seed/seedTree.ts';
 import { withDatabase } from './support/withDatabase.ts';
 
 const [MEMBERS, CLIENTS, OPENING] = [10_000, 8, 100_000_000n];

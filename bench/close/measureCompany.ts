@@ -9,7 +9,7 @@ import { closeDueDays } from '../../src/server/close/closeDueDays.ts';
 import { printScenario } from '../../src/server/close/history/printScenario.ts';
 import type { Db } from '../../src/server/db/Db.ts';
 import { addDays, startOf, type Day } from '../../src/server/time/days.ts';
-import { seedTree, type Seed } from '../support/seedTree.ts';
+import { seedTree, type Seed } from '../../src/server/seed/seedTree.ts';
 import { withDatabase } from '../support/withDatabase.ts';
 import type { Measure } from './measure.ts';
 

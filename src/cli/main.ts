@@ -8,6 +8,7 @@ import { build } from './build.ts';
 import { check } from './check.ts';
 import { scaffold } from './scaffold.ts';
 import { preview } from './preview.ts';
+import { seed } from './seed.ts';
 import { serve } from './serve.ts';
 import { recover } from './recover.ts';
 import { simulate } from './simulate.ts';
@@ -26,7 +27,8 @@ const program = new Command('rattan')
   .addCommand(history)
   .addCommand(backup)
   .addCommand(restore)
-  .addCommand(audit);
+  .addCommand(audit)
+  .addCommand(seed);
 
 try {
   await program.parseAsync();

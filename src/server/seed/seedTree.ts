@@ -1,21 +1,23 @@
 import { sql } from 'kysely';
-import type { Position } from '../../src/plan/Position.ts';
-import type { Db } from '../../src/server/db/Db.ts';
-import { addDays, startOf, type Day } from '../../src/server/time/days.ts';
-import { edgeUnder, jumpUnder, type TreeNode } from '../../src/server/trees/links.ts';
+import type { Position } from '../../plan/Position.ts';
+import type { Db } from '../db/Db.ts';
+import { addDays, startOf, type Day } from '../time/days.ts';
+import { edgeUnder, jumpUnder, type TreeNode } from '../trees/links.ts';
 
 const BATCH = 20_000;
 
 export interface Seed {
   members: number;
   /** Legs of this depth hang from a bushy top. Without it, all is bushy. */
-  legDepth?: number;
+  legDepth?: number | undefined;
   /** The last day on which anybody joins. */
   day: Day;
   /** Over how many days they join. By default, one. */
   days?: number;
   /** Handed out in turn. */
   levels?: readonly string[];
+  /** Everybody's. Without them, nobody can sign in. */
+  hashes?: { password: string; transactionPassword: string };
 }
 
 /** The member number of the member with an ID. */
@@ -50,13 +52,11 @@ export async function seedTree(db: Db, seed: Seed): Promise<void> {
 
   for (let first = 1; first <= members; first += BATCH) {
     const length = Math.min(BATCH, members + 1 - first);
-    await insert(
-      db,
-      Array.from({ length }, (_, at) => rowOf(first + at)),
-    );
+    const rows = Array.from({ length }, (_, at) => rowOf(first + at));
+    await insert(db, rows, seed.hashes);
   }
   await sql`select setval(pg_get_serial_sequence('users', 'id'), ${members})`.execute(db);
-  await sql`vacuum analyze`.execute(db);
+  await sql`vacuum analyze users, members, profiles, member_events`.execute(db);
 }
 
 /** The top is a heap with a member for each leg, and the legs take the others in turn. */
@@ -99,7 +99,7 @@ class Links {
   }
 }
 
-async function insert(db: Db, rows: object[]): Promise<void> {
+async function insert(db: Db, rows: object[], hashes: Seed['hashes']): Promise<void> {
   await sql`
     with seed as (
       select * from json_to_recordset(${JSON.stringify(rows)}::json) as seed (
@@ -108,8 +108,12 @@ async function insert(db: Db, rows: object[]): Promise<void> {
         sponsor integer, generation integer, sponsor_jump integer
       )
     ), users as (
-      insert into users (id, account, account_key, name, role, created_at)
-      select id, account, lower(account), 'Member ' || id, 'member', at from seed
+      insert into users (
+        id, account, account_key, name, role, created_at, password_hash, transaction_password_hash
+      )
+      select id, account, lower(account), 'Member ' || id, 'member', at,
+        ${hashes?.password ?? null}::text, ${hashes?.transactionPassword ?? null}::text
+      from seed
     ), members as (
       insert into members (
         id, level, original_level, sponsor_id, generation, sponsor_jump_id,
