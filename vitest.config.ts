@@ -1,7 +1,18 @@
 import react from '@vitejs/plugin-react';
 import path from 'node:path';
-import { defineConfig } from 'vitest/config';
+import { configDefaults, defineConfig } from 'vitest/config';
+import { IS_SHORT_RUN } from './tests/support/shortRun.ts';
 import { V8_FLAGS } from './tests/support/v8Flags.ts';
+
+/** These try pages and HTTP, not SQL. tests/postgres/studio.test.ts has the studio's. */
+const EMBEDDED_ONLY = 'demo|faultyContract|menu|reports|studio*|wire';
+/** These try what the embedded database does in its own way: locks, transactions and recovery. */
+const ALWAYS_ON_BOTH = 'close|crash|ledger|races';
+
+const unlessShort = (...files: string[]) => [
+  ...configDefaults.exclude,
+  ...(IS_SHORT_RUN ? files : []),
+];
 
 const common = {
   // Time-outs only catch a hang. Speed is measured by the benchmarks.
@@ -32,6 +43,7 @@ export default defineConfig({
             '{src,generators,scripts/vite}/**/*.test.ts',
             'tests/{api,cli,contract}/**/*.test.ts',
           ],
+          exclude: unlessShort(`tests/api/!(${EMBEDDED_ONLY}|${ALWAYS_ON_BOTH}).test.ts`),
         },
       },
       {
@@ -49,6 +61,9 @@ export default defineConfig({
           ...common,
           name: 'browser',
           include: ['tests/browser/**/*.test.ts'],
+          exclude: unlessShort(
+            'tests/browser/{corpus,newPage,preview,shellLoading,shellSettings,widgets}.test.ts',
+          ),
         },
       },
       {
@@ -67,8 +82,7 @@ export default defineConfig({
           ...common,
           name: 'postgres',
           include: ['tests/{api,postgres}/**/*.test.ts'],
-          // These try pages and HTTP, not SQL. tests/postgres/studio.test.ts has the studio's.
-          exclude: ['tests/api/{demo,faultyContract,menu,reports,studio*,wire}.test.ts'],
+          exclude: [`tests/api/@(${EMBEDDED_ONLY}).test.ts`],
           globalSetup: ['tests/support/server/postgresSetup.ts'],
         },
       },

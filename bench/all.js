@@ -12,5 +12,7 @@ const missed = (asked.length > 0 ? asked : ALL).filter((name) => {
   console.log(`\n== ${name}`);
   return spawnSync('npm', ['run', '--silent', `bench:${name}`], { stdio: 'inherit' }).status !== 0;
 });
-console.log(missed.length > 0 ? `\nMissed or failed: ${missed.join(', ')}` : '\nEvery target is met.');
+console.log(
+  missed.length > 0 ? `\nMissed or failed: ${missed.join(', ')}` : '\nEvery target is met.',
+);
 process.exitCode = missed.length > 0 ? 1 : 0;

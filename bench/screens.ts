@@ -74,7 +74,9 @@ async function compare(title: string, bare: Recorded, few: Calls, many: Calls): 
       rows.push({ name, floor, before, after });
     }
     const floor = median(rows.map((row) => row.floor));
-    console.log(`\n${title}, ${who}: p95 in ms at ${small} and ${large}, growth, times the bare route`);
+    console.log(
+      `\n${title}, ${who}: p95 in ms at ${small} and ${large}, growth, times the bare route`,
+    );
     for (const { name, before, after } of rows.toSorted((a, b) => b.after - a.after)) {
       const figures = [before, after, after / before, after / floor];
       console.log(name.padEnd(50) + figures.map((one) => one.toFixed(1).padStart(8)).join(''));
@@ -90,7 +92,9 @@ async function compare(title: string, bare: Recorded, few: Calls, many: Calls): 
 function measure(title: string, smaller: Site, larger: Site): Promise<void> {
   return withServer(['bench/calls/bareServer.js'], larger.databaseUrl, ({ url }) => {
     const bare = { url: `${url}/rows`, method: 'POST', headers: {}, body: null };
-    return withCalls(smaller, (few) => withCalls(larger, (many) => compare(title, bare, few, many)));
+    return withCalls(smaller, (few) =>
+      withCalls(larger, (many) => compare(title, bare, few, many)),
+    );
   });
 }
 

@@ -46,7 +46,9 @@ export async function recordCalls(
 }
 
 function kept(headers: Record<string, string>): Record<string, string> {
-  return Object.fromEntries(Object.entries(headers).filter(([name]) => KEPT_HEADERS.includes(name)));
+  return Object.fromEntries(
+    Object.entries(headers).filter(([name]) => KEPT_HEADERS.includes(name)),
+  );
 }
 
 async function open(page: Page, address: string): Promise<void> {

@@ -7,6 +7,7 @@ import { recordAddresses, type Account } from '../support/browser/recordAddresse
 import { PC, PHONE } from '../support/browser/setUpBrowser.ts';
 import { isGallery, setUpSweep, type Look } from '../support/browser/setUpSweep.ts';
 import { findFlaws, sweep, type Stop } from '../support/browser/sweep.ts';
+import { IS_SHORT_RUN } from '../support/shortRun.ts';
 
 const LOOKS: Look[] = [
   { language: 'en', viewport: PC, colorScheme: 'light' },
@@ -19,7 +20,7 @@ const { platform, readers, meet, open, enter } = await setUpSweep();
 const people = { admin: await meet('admin'), M100001: await meet('M100001') };
 const records = recordAddresses(platform);
 
-/** Axe sees each page in one of the looks. A new page does not change which. */
+/** Axe sees each page in one of the looks, and a short run opens it in that one alone. A new page does not change which. */
 const axeLookOf = (route: string) =>
   LOOKS[createHash('sha256').update(route).digest()[0]! % LOOKS.length];
 
@@ -28,7 +29,8 @@ function stopsOf(account: Account, look: Look): Stop[] {
   return routes.flatMap((route) => {
     const address = route in records ? records[route]![account] : () => route;
     if (!address || isGallery(route)) return [];
-    return { address: () => address(caller), isForAxe: axeLookOf(route) === look };
+    const isForAxe = axeLookOf(route) === look;
+    return isForAxe || !IS_SHORT_RUN ? { address: () => address(caller), isForAxe } : [];
   });
 }
 
@@ -50,7 +52,7 @@ describe.each(LOOKS)('in $language, $colorScheme, at $viewport.width px', (look)
     'the pages of %s are sound',
     async (account) => {
       const stops = stopsOf(account, look);
-      expect(stops.length).toBeGreaterThan(20);
+      expect(stops.length).toBeGreaterThan(IS_SHORT_RUN ? 5 : 20);
       expect(await sweep(await enter(account, look), stops, readerAt)).toEqual([]);
     },
     600_000,

@@ -48,7 +48,13 @@ export function selectUsersWithRoles(db: Db): SelectQueryBuilder<Tables, 'users'
 export function toCaller(user: UserWithRole, known: ReadonlySet<string>): Caller {
   const { id, account, name, role, permissions, memberId } = user;
   const usable = memberId === null ? [...known].filter(needsNoMembership) : [...known];
-  return { id, account, name, role, permissions: usable.filter(heldBy({ name: role, permissions })) };
+  return {
+    id,
+    account,
+    name,
+    role,
+    permissions: usable.filter(heldBy({ name: role, permissions })),
+  };
 }
 
 export async function readCaller(db: Db, known: ReadonlySet<string>, id: number): Promise<Caller> {

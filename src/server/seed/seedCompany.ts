@@ -36,7 +36,9 @@ export async function seedCompany(
 ): Promise<Seeded> {
   const { db, now } = context;
   if ((await appliedMigrations(db)).length > 0 && (await hasUsers(db))) {
-    throw new StartError('This database has accounts. Choose an empty one with --data or DATABASE_URL.');
+    throw new StartError(
+      'This database has accounts. Choose an empty one with --data or DATABASE_URL.',
+    );
   }
   await migrate(db);
 

@@ -11,8 +11,18 @@ export interface Goods {
 
 /** One product for the shop, and one that is sold as a package. */
 export async function seedGoods(context: Context): Promise<Goods> {
-  const coffee = { en: 'White coffee', 'zh-cn': '白咖啡', 'zh-tw': '白咖啡', ja: 'ホワイトコーヒー' };
-  const kit = { en: 'Starter kit', 'zh-cn': '入门套装', 'zh-tw': '入門套組', ja: 'スターターキット' };
+  const coffee = {
+    en: 'White coffee',
+    'zh-cn': '白咖啡',
+    'zh-tw': '白咖啡',
+    ja: 'ホワイトコーヒー',
+  };
+  const kit = {
+    en: 'Starter kit',
+    'zh-cn': '入门套装',
+    'zh-tw': '入門套組',
+    ja: 'スターターキット',
+  };
   return {
     repeat: await addProduct(context, { seriesNo: 'SEED-1', package: null }, coffee),
     joining: await addProduct(context, { seriesNo: 'SEED-2', package: 'gold' }, kit),

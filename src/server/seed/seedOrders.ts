@@ -34,11 +34,7 @@ export function seedOrders(outside: Context, goods: Goods, countsOn: Day): Promi
 }
 
 /** What `createOrder` and `recordPayment` write, for all at once. The audit holds it to their rules. */
-async function insertOrders(
-  { db, now }: Context,
-  goods: Goods,
-  countsOn: Day,
-): Promise<Order[]> {
+async function insertOrders({ db, now }: Context, goods: Goods, countsOn: Day): Promise<Order[]> {
   const day = dayOf(now);
   const deliveredAt = countsOn === day ? now : null;
   const { name: storeName } = await company.read(db);
