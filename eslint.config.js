@@ -22,6 +22,10 @@ export default defineConfig(
   },
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },
   {
+    files: ['bench/peers/**/*.{js,jsx}'],
+    languageOptions: { globals: globals.browser, parserOptions: { ecmaFeatures: { jsx: true } } },
+  },
+  {
     files: ['**/*.{ts,tsx}'],
     ignores: tests,
     extends: [typescript.configs.recommendedTypeCheckedOnly],
