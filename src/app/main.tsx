@@ -1,4 +1,4 @@
-import { mountApp } from '../renderer/shell/mountApp.tsx';
+import { mountApp } from '../renderer/shell/mountApp.ts';
 import logo from './logo.svg';
 import { registry } from './registry.ts';
 

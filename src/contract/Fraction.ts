@@ -26,6 +26,7 @@ export class Fraction {
 
   /** The decimal that a number prints as, which is the one that was typed or sent as JSON. */
   static of(value: number): Fraction {
+    if (Number.isSafeInteger(value)) return new Fraction(BigInt(value));
     const parts = /^(-?\d+)(?:\.(\d+))?(?:e([+-]\d+))?$/.exec(String(value));
     if (!parts) throw new RangeError(`${value} is not a finite number`);
     const [, whole = '', decimals = '', exponent = '0'] = parts;
@@ -85,7 +86,7 @@ export class Fraction {
 
   /** The nearest JavaScript number. Going through decimal text keeps every short decimal exact. */
   toNumber(): number {
-    const places = 25 + this.denominator.toString().length;
+    const places = this.isWhole ? 0 : 25 + this.denominator.toString().length;
     const digits = (this.numerator * 10n ** BigInt(places)) / this.denominator;
     const value = Number(`${digits}e-${places}`);
     if (!Number.isFinite(value)) throw new RangeError('a number grew too large');

@@ -18,8 +18,9 @@ export function branchAt(subject: Subject, branches: Schema[], path: Path, value
 
 /** The schema that applies to one value: its reference opened, and its branch chosen. */
 export function schemaFor(subject: Subject, schema: Schema, path: Path, value: unknown): Schema {
-  const { oneOf, ...shared } = resolveSchema(schema, subject.schema);
-  if (!oneOf) return shared;
+  const resolved = resolveSchema(schema, subject.schema);
+  if (!resolved.oneOf) return resolved;
+  const { oneOf, ...shared } = resolved;
   const chosen = oneOf[branchAt(subject, oneOf, path, value)] ?? {};
   const branch = resolveSchema(chosen, subject.schema);
   const rules = [...(shared['x-rules'] ?? []), ...(branch['x-rules'] ?? [])];

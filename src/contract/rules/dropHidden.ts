@@ -50,11 +50,11 @@ function dropOnce(subject: Subject, input: unknown, last: Visible, inTurn: boole
     }
     if (!properties || !isRecord(value)) return value;
 
-    const kept = new Map(Object.entries(value));
+    const kept = { ...value };
     const scope = { ...subject.scope, form, parent: seen };
     let hasChanged = false;
     const isHidden = (condition: string, at: Path): boolean => {
-      const was = last.hidden.has(pathKey(at));
+      const was = inTurn && last.hidden.has(pathKey(at));
       if (inTurn && hasChanged) return was;
       const is = Boolean(evaluateAt(at, 'x-hide', condition, scope));
       hasChanged = is !== was;
@@ -62,15 +62,15 @@ function dropOnce(subject: Subject, input: unknown, last: Visible, inTurn: boole
     };
 
     for (const [name, property] of Object.entries(properties)) {
-      const at = [...path, name];
-      if (property['x-hide'] && isHidden(property['x-hide'], at)) {
-        hidden.add(pathKey(at));
-        kept.delete(name);
-      } else if (typeof kept.get(name) === 'object') {
-        kept.set(name, visit(property, at, kept.get(name), readOwn(seen, name)));
+      const item = readOwn(value, name);
+      if (property['x-hide'] && isHidden(property['x-hide'], [...path, name])) {
+        hidden.add(pathKey([...path, name]));
+        Reflect.deleteProperty(kept, name);
+      } else if (typeof item === 'object') {
+        kept[name] = visit(property, [...path, name], item, readOwn(seen, name));
       }
     }
-    return Object.fromEntries(kept);
+    return kept;
   }
 
   return { value: visit(subject.schema, [], input, form), hidden };

@@ -11,6 +11,7 @@ const clocks = new Map<string | undefined, Intl.DateTimeFormat>();
 
 /** How far a zone's clocks are ahead of UTC at an instant, in milliseconds. */
 function offsetAt(instant: number, timeZone: string | undefined): number {
+  if (timeZone === 'UTC') return 0;
   if (timeZone === undefined) return Math.round(new Date(instant).getTimezoneOffset() * -60_000);
   const clock =
     clocks.get(timeZone) ??

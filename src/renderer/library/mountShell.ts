@@ -1,4 +1,4 @@
-import { mountApp } from '../shell/mountApp.tsx';
+import { mountApp } from '../shell/mountApp.ts';
 import { readOptions } from './readOptions.tsx';
 import type { SiteOptions } from './SiteOptions.ts';
 

@@ -29,7 +29,7 @@ export interface AppOptions {
   };
 }
 
-interface Started {
+export interface Started {
   runtime: Runtime;
   shell: Shell;
   stop: () => void;
@@ -41,8 +41,7 @@ export async function startShell({ registry, logo, guest }: AppOptions): Promise
   const { runtime, files } = await openSite(
     guest?.source ?? {
       folder: new URL(SITE_FOLDER, base),
-      // A plain file server says nothing of caching, so a browser might keep an old site for days.
-      cache: document.querySelector('base[data-static]') ? 'no-cache' : undefined,
+      isStatic: document.querySelector('base[data-static]') !== null,
       registry,
     },
   );

@@ -43,8 +43,9 @@ export function useCellPlaces({ block, grid, selection, layout, save }: List): C
     ...(hasActions ? ['end' as const] : []),
   ];
   const boxRef = useRef<HTMLDivElement>(null);
-  const { widths, boxWidth } = useWidths(boxRef, grid.columns.map(({ name }) => name).join());
-  const offsets = pinOffsets(pins, widths, boxWidth);
+  const names = grid.columns.map(({ name }) => name).join();
+  const measured = useWidths(boxRef, names, pins.some(Boolean));
+  const offsets = pinOffsets(pins, measured.widths, measured.boxWidth);
 
   function placeAt(index: number, kind: Place['data-kind'], width?: number): Place {
     const pixels = (value: number | undefined): string | undefined =>
@@ -71,7 +72,7 @@ export function useCellPlaces({ block, grid, selection, layout, save }: List): C
       actions: hasActions ? placeAt(pins.length - 1, 'actions') : undefined,
     },
     boxRef,
-    isOverflowing: widths.reduce((sum, width) => sum + width, 0) > boxWidth + 1,
+    isOverflowing: overflows(measured),
     resize(name, wanted, isDone) {
       setDragged(isDone ? undefined : { name, width: clampWidth(wanted) });
       if (isDone && dragged) save(withSetting(layout, name, { width: dragged.width }));
@@ -79,24 +80,36 @@ export function useCellPlaces({ block, grid, selection, layout, save }: List): C
   };
 }
 
+interface Measured {
+  widths: number[];
+  boxWidth: number;
+}
+
+const UNMEASURED: Measured = { widths: [0], boxWidth: 0 };
+
+function overflows({ widths, boxWidth }: Measured): boolean {
+  return widths.reduce((sum, width) => sum + width, 0) > boxWidth + 1;
+}
+
 /** Columns are as wide as their content, so their widths can only be measured. */
 function useWidths(
   boxRef: RefObject<HTMLElement | null>,
   columnNames: string,
-): { widths: number[]; boxWidth: number } {
-  const [measured, setMeasured] = useState({ widths: [0], boxWidth: 0 });
+  hasPins: boolean,
+): Measured {
+  const [measured, setMeasured] = useState(UNMEASURED);
   useLayoutEffect(() => {
     const box = boxRef.current;
     if (!box) return undefined;
     const headings = [...box.querySelectorAll('thead th')];
-    const observer = new ResizeObserver(() =>
-      setMeasured({
-        widths: headings.map((heading) => heading.getBoundingClientRect().width),
-        boxWidth: box.clientWidth,
-      }),
-    );
+    const observer = new ResizeObserver(() => {
+      const widths = headings.map((heading) => heading.getBoundingClientRect().width);
+      const next = { widths, boxWidth: box.clientWidth };
+      // Widths that change nothing are not worth drawing every row again.
+      setMeasured(hasPins || overflows(next) ? next : UNMEASURED);
+    });
     for (const element of [box, ...headings]) observer.observe(element);
     return () => observer.disconnect();
-  }, [boxRef, columnNames]);
+  }, [boxRef, columnNames, hasPins]);
   return measured;
 }

@@ -19,7 +19,7 @@ export interface Router extends Pick<Store<string>, 'get' | 'subscribe'> {
 
 /**
  * Keeps the browser's history. React Router can hold back a navigation only with its data router,
- * which would take an eighth of the script budget, so it is used just to match routes.
+ * which would take an eighth of the script budget.
  * With `inFragment`, addresses are written after a `#`, which a server of plain files never sees.
  */
 export function createRouter(basePath: string, guard: LeaveGuard, inFragment = false): Router {

@@ -10,6 +10,7 @@ const { menu } = readMenu({
     { name: 'shop', children: [{ path: '/orders/new', page: 'new' }] },
     { path: '/orders/new', page: 'twice' },
     { path: '/商品', page: 'goods' },
+    { path: '/files/:name.pdf', page: 'file' },
     { path: '/away', page: 'x', meta: { type: 'link' } },
   ],
 })!;
@@ -20,6 +21,14 @@ test.each([
   ['/orders/new/', 'new', {}],
   ['/orders/a%2Fb%20c', 'order', { id: 'a/b c' }],
   ['/%E5%95%86%E5%93%81', 'goods', {}],
+  ['/Orders/NEW', 'new', {}],
+  ['/orders/Ab', 'order', { id: 'Ab' }],
+  ['/orders/100%', 'order', { id: '100%' }],
+  ['/orders/%252F', 'order', { id: '%2F' }],
+  ['/files/a.b.pdf', 'file', { name: 'a.b' }],
+  ['/files/.pdf', undefined, undefined],
+  ['/orders/7/more', undefined, undefined],
+  ['/orders/', undefined, undefined],
   ['/orders', undefined, undefined],
   ['/away', undefined, undefined],
 ])('%s is the page %s', (address, page, params) => {

@@ -1,7 +1,7 @@
-import { matchPath, matchRoutes } from 'react-router-dom';
 import type { MenuEntry, MenuItem } from '../../../contract/page/menu.ts';
 import type { Site } from '../../../contract/page/site.ts';
 import { pathOf } from './address.ts';
+import { matchPath } from './matchPath.ts';
 
 export interface Route {
   /** Its pattern, which also names it. */
@@ -35,10 +35,14 @@ export function routesOf(menu: readonly MenuItem[]): Route[] {
 
 /** The route that fits an address best: `/orders/new` rather than `/orders/:id`. */
 export function findRoute(routes: readonly Route[], address: string): Match | undefined {
-  const found = matchRoutes([...routes], { pathname: pathOf(address) })?.[0];
-  if (!found) return undefined;
-  const params = Object.entries(found.params).map(([name, value = '']) => [name, value] as const);
-  return { route: found.route, params: Object.fromEntries(params) };
+  const path = pathOf(address);
+  const looseness = ({ params }: Match): number => Object.keys(params).length;
+  return routes
+    .flatMap((route) => {
+      const params = matchPath(route.path, path);
+      return params ? [{ route, params }] : [];
+    })
+    .sort((one, other) => looseness(one) - looseness(other))[0];
 }
 
 export function isLogin({ profile }: Site, address: string): boolean {

@@ -25,7 +25,7 @@ export function createSiteFiles(
   adjust = (fetched: Site): Site => fetched,
 ): SiteFiles {
   const site = createStore(first);
-  const pages = new Map<string, Page>();
+  const pages = new Map<string, Promise<Page>>();
   const textFiles = new Map<string, string>();
   let reloading: Promise<void> | undefined;
   let wanted = translator.language;
@@ -52,8 +52,9 @@ export function createSiteFiles(
   async function fetchPage(id: string): Promise<Page | null> {
     const name = readOwn(site.get().pages, id);
     if (typeof name !== 'string') return null;
-    const page = pages.get(name) ?? (await fetchJson<Page>(new URL(name, folder)));
+    const page = pages.get(name) ?? fetchJson<Page>(new URL(name, folder));
     pages.set(name, page);
+    page.catch(() => pages.delete(name));
     return page;
   }
 

@@ -11,6 +11,8 @@ import { fetchSite } from './fetchSite.ts';
 export interface SiteSource {
   folder: URL;
   cache?: RequestCache | undefined;
+  /** Known beforehand to be a static site. */
+  isStatic?: boolean;
   /** Changes the site each time that it is fetched. */
   adjust?: (site: Site) => Site;
   registry?: Registry | undefined;
@@ -24,8 +26,9 @@ export interface OpenSite {
 
 /** Fetches a site and makes its runtime. No texts are loaded yet, and nothing is listening. */
 export async function openSite(source: SiteSource): Promise<OpenSite> {
-  const { folder, cache, adjust = (site) => site, registry = {}, credentials } = source;
-  const site = adjust(await fetchSite(folder, cache));
+  const { folder, isStatic, adjust = (site) => site, registry = {}, credentials } = source;
+  // A plain file server says nothing of caching, so a browser might keep an old site for days.
+  const site = adjust(await fetchSite(folder, isStatic ? 'no-cache' : source.cache, isStatic));
   reportUnregistered(site, registry);
   const translator = createTranslator({}, site.defaultLanguage);
   return {
