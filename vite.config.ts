@@ -13,7 +13,6 @@ export default defineConfig({
   build: {
     outDir: path.join(import.meta.dirname, 'dist/app'),
     emptyOutDir: true,
-    manifest: true,
     license: { fileName: 'LICENSES.md' },
     modulePreload: { polyfill: false },
   },

@@ -1,6 +1,6 @@
 // Loads a 50-row list and types into a 200-field form, in turns with react-admin, amis and RJSF.
 // It needs Chromium.
-// Usage: npm run bench:peers -- [--loads 5] [--typings 5]
+// Usage: npm run bench:peers -- [--loads 3] [--typings 5]
 import { parseArgs } from 'node:util';
 import { launchBrowser } from '../tests/support/browser/launchBrowser.ts';
 import { loadList } from './peers/loadList.ts';
@@ -21,7 +21,7 @@ const FORMS = {
 };
 
 const { values } = parseArgs({
-  options: { loads: { type: 'string', default: '5' }, typings: { type: 'string', default: '5' } },
+  options: { loads: { type: 'string', default: '3' }, typings: { type: 'string', default: '5' } },
 });
 
 /** Measures the contenders in turns after a round of warming up, and prints their medians. */

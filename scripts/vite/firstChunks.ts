@@ -21,7 +21,9 @@ function sortModules(graph: Graph): Record<string, Set<string>> {
   const list = neededBy(graph, 'renderer/list/ListView.tsx');
   const others = neededBy(
     graph,
-    ...['form/FormView', 'blocks/TableView', 'blocks/LinksView'].map((view) => `renderer/${view}.tsx`),
+    ...['form/FormView', 'blocks/TableView', 'blocks/LinksView'].map(
+      (view) => `renderer/${view}.tsx`,
+    ),
   );
   return {
     start: neededBy(graph, 'app/main.tsx'),
@@ -36,12 +38,10 @@ function sortModules(graph: Graph): Record<string, Set<string>> {
  */
 export function firstChunks(): Plugin {
   let sorted: Record<string, Set<string>> | undefined;
-  const groups = ['start', 'shell', 'parts'].map(
-    (chunk): Rolldown.CodeSplittingGroup => ({
-      debugName: chunk,
-      name: (id, graph) => ((sorted ??= sortModules(graph))[chunk]?.has(id) ? chunk : null),
-    }),
-  );
+  const groups = ['start', 'shell', 'parts'].map((chunk): Rolldown.CodeSplittingGroup => ({
+    debugName: chunk,
+    name: (id, graph) => ((sorted ??= sortModules(graph))[chunk]?.has(id) ? chunk : null),
+  }));
   return {
     name: 'first-chunks',
     apply: 'build',

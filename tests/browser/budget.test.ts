@@ -1,8 +1,6 @@
-import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { APP_FOLDER } from '../../src/server/site/addSite.ts';
 import { signIn } from '../support/browser/pages.ts';
 import { PC, PHONE, setUpBrowser } from '../support/browser/setUpBrowser.ts';
 import { startDemoServer } from '../support/server/startDemoServer.ts';
@@ -59,10 +57,7 @@ test.for([
       `${(total / 1000).toFixed(1)} kB of script, gzipped, in ${scripts.length} files`,
     );
 
-    const manifest = JSON.parse(
-      await readFile(path.join(APP_FOLDER, '.vite/manifest.json'), 'utf8'),
-    );
-    expect(names).toContain(path.basename(manifest['index.html'].file));
+    expect(names.filter((name) => /^(start|shell|parts)-/.test(name))).toHaveLength(3);
     expect(names.filter((name) => /^(Question|Modal|FormView|ChartCanvas)-/.test(name))).toEqual(
       [],
     );

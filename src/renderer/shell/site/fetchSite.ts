@@ -3,7 +3,11 @@ import { CONFIG_FILE, SITE_FILE, type Site } from '../../../contract/page/site.t
 import { fetchJson } from './fetchJson.ts';
 
 /** Fetches the site in a folder. A static one has its API's URL in a file that its host can edit. */
-export async function fetchSite(folder: URL, cache?: RequestCache, isStatic = false): Promise<Site> {
+export async function fetchSite(
+  folder: URL,
+  cache?: RequestCache,
+  isStatic = false,
+): Promise<Site> {
   const file = new URL(`../${CONFIG_FILE}`, folder);
   const fetchConfig = (): Promise<unknown> => fetchJson(file, 'no-cache');
   const [site, config] = await Promise.all([
