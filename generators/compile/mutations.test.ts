@@ -1,18 +1,18 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { parse, stringify } from 'yaml';
+import { Document, parse, Scalar, stringify, visit, type Node } from 'yaml';
 import { isList, isRecord, readPath, type Path } from '../../src/contract/json.ts';
 import { compileShop, contract, PAGE, pageOf } from '../../tests/support/compile/shop.ts';
+import { fuzzing } from '../../tests/support/fuzzing.ts';
 import { readContract } from '../contract/loadContract.ts';
 import { platformContent } from '../../tests/support/server/platformContent.ts';
 import type { Project } from '../project/Project.ts';
-import { ProblemError } from '../source/Problem.ts';
+import { ProblemError, type Problem } from '../source/Problem.ts';
 import { SourceFile } from '../source/SourceFile.ts';
 import { compilationOf, compileAlone } from './compileAlone.ts';
 import { compileProject, recompileProject } from './compileProject.ts';
 
 const RUNS = 200;
-const seeded = (numRuns: number) => ({ seed: 20261225, numRuns });
 
 const content = await platformContent();
 const platform = content.project;
@@ -67,21 +67,34 @@ function mutator(donor: unknown) {
   };
 }
 
-/** Whether the page is served. Whatever it holds, each problem names a line that it has. */
-function isServed(text: string): boolean {
+function problemsOf(text: string): readonly Problem[] {
   let source: SourceFile;
   try {
     source = new SourceFile('page.yaml', text);
   } catch (error) {
-    expect(error).toBeInstanceOf(ProblemError);
-    return false;
+    if (error instanceof ProblemError) return error.problems;
+    throw error;
   }
   const pages = new Map([['page', source]]);
   const compilation = compilationOf(content, { ...platform, pages });
   const page = compileAlone(compilation, 'page');
-  const own = compilation.problems.filter(({ file }) => file === 'page.yaml');
-  for (const { line } of own) expect(text.split('\n')[line - 1]).toBeDefined();
-  return page !== undefined && own.length === 0;
+  if (!page) expect(compilation.problems).not.toEqual([]);
+  return compilation.problems;
+}
+
+const contractTexts = new Map(platform.contract.sources.map(({ file, text }) => [file, text]));
+const SLIP = /\[object |Cannot read prop|is not a function|is not iterable|call stack/;
+
+/** Whether the page is served. Whatever it holds, each problem has a file, its line and a cause. */
+function isServed(text: string): boolean {
+  const problems = problemsOf(text);
+  for (const { file, line, message } of problems) {
+    const lines = (file === 'page.yaml' ? text : contractTexts.get(file))?.split('\n');
+    expect(lines?.[line - 1], `${file}:${line}`).toBeDefined();
+    expect(message).toMatch(/\w+.* \w+/s);
+    expect(message).not.toMatch(SLIP);
+  }
+  return problems.length === 0;
 }
 
 it('recompiles an edited project to what a whole compilation gives', () => {
@@ -107,7 +120,7 @@ it('gives only problems for the platform’s pages with values dropped, moved or
     fc.property(fc.noBias(fc.nat(sources.length - 1)), changes, (index, list) => {
       outcomes.add(isServed(mutate(sources[index]!.value, list)));
     }),
-    seeded(RUNS),
+    fuzzing(RUNS),
   );
   expect(outcomes).toEqual(new Set([true, false]));
 });
@@ -121,8 +134,43 @@ it('gives only problems for those pages with slips of the keyboard', () => {
       const start = offset % text.length;
       isServed(text.slice(0, start) + put + text.slice(start + cut));
     }),
-    seeded(RUNS / 2),
+    fuzzing(RUNS / 2),
   );
+});
+
+const deep = (levels: number) => '['.repeat(levels) + ']'.repeat(levels);
+const ODD_YAML = [
+  ...['*first', '*none', '&own [*own]', '{ <<: *first }', '{ <<: [*first, 1] }', '{ <<: 1 }'],
+  ...['!!binary aGk=', '!!set { a }', '!!omap [a: 1]', '!!timestamp 2026-01-01', '!!int a', '!a b'],
+  ...['.inf', '.nan', '1e999', '0o7', '~', '"\\0"', '"\\ud800"', '|+', '{ [a]: 1 }', '{ ~: 1 }'],
+  ...['{ *first : 1 }', '{ __proto__: { a: 1 } }', '{ toString: 1 }', deep(150), deep(2000)],
+];
+
+it('gives only problems for those pages with aliases, tags and deep nesting', () => {
+  const at = fc.noBias(fc.nat());
+  const odd = fc.noBias(fc.constantFrom(...ODD_YAML));
+  const head = fc.constantFrom('', '%YAML 1.1\n---\n');
+  fc.assert(
+    fc.property(at, at, at, odd, head, (index, anchorAt, oddAt, put, start) => {
+      const document = new Document(sources[index % sources.length]!.value, { aliasDuplicateObjects: false });
+      const nodes: Node[] = [];
+      visit(document, { Node: (key, node) => void (key === 'key' || nodes.push(node)) });
+      const target = 1 + (oddAt % (nodes.length - 1));
+      nodes[anchorAt % target]!.anchor = 'first';
+      visit(document, { Node: (_, node) => (node === nodes[target] ? new Scalar('ODD') : undefined) });
+      isServed(start + String(document).replace(/\bODD\b/, put));
+    }),
+    fuzzing(RUNS),
+  );
+});
+
+it('tells of the first among thousands of faults, and refuses a page of yet more values', () => {
+  const pageWith = (count: number) => `title: ui.view\nbody:\n${'  - 1\n'.repeat(count)}`;
+  const problems = problemsOf(pageWith(3000));
+  expect([problems.length, problems[0]!.line]).toEqual([1000, 3]);
+  expect(problemsOf(JSON.stringify({ body: Array(40_000).fill(1) }))).toMatchObject([
+    { line: 1, message: 'The page has more than 20000 values.' },
+  ]);
 });
 
 it('gives only problems for a damaged contract', async () => {
@@ -140,7 +188,7 @@ it('gives only problems for a damaged contract', async () => {
       const read = readContract({ document, sources: [source], problems: [] }, {});
       outcomes.add(compileProject({ ...project, contract: read }).problems.length === 0);
     }),
-    seeded(RUNS),
+    fuzzing(RUNS),
   );
   expect(outcomes).toEqual(new Set([true, false]));
 });

@@ -1,8 +1,9 @@
 import path from 'node:path';
 import { isList, isRecord, readOwn } from '../../src/contract/json.ts';
 import { diskCache } from '../source/DiskCache.ts';
+import { MEGABYTE } from '../source/limits.ts';
 import { ProblemError, type Problem } from '../source/Problem.ts';
-import { MEGABYTE, SourceFile } from '../source/SourceFile.ts';
+import { SourceFile } from '../source/SourceFile.ts';
 
 const CONTRACT_LIMIT = 20 * MEGABYTE;
 

@@ -3,7 +3,8 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { afterAll, expect, it } from 'vitest';
 import { bundleContract } from '../contract/bundleContract.ts';
-import { MEGABYTE, SourceFile } from './SourceFile.ts';
+import { MEGABYTE } from './limits.ts';
+import { SourceFile } from './SourceFile.ts';
 
 const dir = mkdtempSync(path.join(tmpdir(), 'rattan-source-'));
 const file = path.join(dir, 'a.yaml');
@@ -41,12 +42,17 @@ it.each([
   [
     'one key twice',
     'a: 1\nb: 2\na: 3',
-    '3: This is not valid YAML or JSON: Map keys must be unique',
+    '3: The key "a" stands twice.',
   ],
   ['JSON without a comma', '{\n"a": 1\n"b": 2\n}', '2: This is not valid YAML or JSON'],
   ['two documents', 'a: 1\n---\nb: 2', '2: This is not valid YAML or JSON'],
-  ['an alias with no anchor', 'a: *b', '1: This is not valid YAML'],
-  ['aliases that multiply', ['a0: &a0 [x]', ...laughs].join('\n'), '1: This is not valid YAML'],
+  ['an alias with no anchor', 'a: 1\nb: *c', '2: The alias *c has no anchor'],
+  ['aliases that multiply', ['a0: &a0 [x]', ...laughs].join('\n'), '12: With its aliases written out'],
+  ['aliases of nothing', ['a0: &a0 []', ...laughs].join('\n'), '12: With its aliases written out'],
+  ['an alias of much', `- &a ${'x'.repeat(4e5)}\n- *a\n- *a`, '3: With its aliases written out'],
+  ['endless aliases', `- &a x\n- [${'*a, '.repeat(10_000)}]`, '2: The file has more than 10000'],
+  ['YAML too deep to parse', `a: 1\nb: ${'['.repeat(9000)}${']'.repeat(9000)}`, '2: The file nests more'],
+  ['a deep value', `a: 1\nb: ${'['.repeat(300)}${']'.repeat(300)}`, '2: The file nests more than 200'],
   ['an anchor inside itself', 'a: &a\n  b:\n    - *a', '3: The alias *a stands inside its own'],
   ['a merge of itself', 'a: &a\n  <<: *a', '2: The alias *a stands inside its own'],
   ['an unquoted "not"', 'a: 1\nhide: !form.a && form.b', '2: YAML reads "!form.a" as a tag.'],

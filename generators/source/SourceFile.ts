@@ -5,10 +5,8 @@ import { isList, isRecord, readOwn, type Path } from '../../src/contract/json.ts
 import { decodeText } from './decodeText.ts';
 import { diskCache } from './DiskCache.ts';
 import { findYamlTrap } from './findYamlTrap.ts';
+import { MEGABYTE, MOST_LEVELS, TOO_DEEP } from './limits.ts';
 import { ProblemError, type Problem } from './Problem.ts';
-
-export const MEGABYTE = 1024 * 1024;
-const MOST_LEVELS = 200;
 
 /** A YAML or JSON file that can say on which line any of its values stands. */
 export class SourceFile {
@@ -19,14 +17,11 @@ export class SourceFile {
   #parsed: Document | undefined;
 
   /** Throws a `ProblemError` if the text is neither YAML nor JSON, or its value has no end. */
-  constructor(file: string, text: string, parsedBefore?: unknown) {
+  constructor(file: string, text: string, limit = MEGABYTE, parsedBefore?: unknown) {
     this.file = file;
     this.text = text;
-    this.value = parsedBefore ?? this.#parseValue();
-    if (isTooDeep(this.value)) {
-      const message = `The file nests more than ${MOST_LEVELS} levels deep.`;
-      throw new ProblemError([{ file, line: 1, message }]);
-    }
+    this.value = parsedBefore ?? this.#parseValue(limit);
+    if (isTooDeep(this.value)) throw new ProblemError([{ file, line: 1, message: TOO_DEEP }]);
   }
 
   /** Throws a `ProblemError` if the file is missing, too large, or not text. */
@@ -47,9 +42,9 @@ export class SourceFile {
       if (error instanceof TypeError) throw refuse('The file is not text in UTF-8 or UTF-16.');
       throw error;
     }
-    const key = `file ${text}`;
+    const key = `file ${limit} ${text}`;
     const kept = diskCache.read(key);
-    const source = new SourceFile(file, text, kept);
+    const source = new SourceFile(file, text, limit, kept);
     // JSON is read as quickly as the cache is.
     if (kept === undefined && source.#parsed) diskCache.write(key, source.value);
     return source;
@@ -102,11 +97,12 @@ export class SourceFile {
   }
 
   get #document(): Document {
-    const options = { lineCounter: this.#lines, merge: true, prettyErrors: false };
+    // `findYamlTrap` looks for keys that stand twice, and bounds what aliases repeat.
+    const options = { lineCounter: this.#lines, merge: true, prettyErrors: false, uniqueKeys: false };
     return (this.#parsed ??= parseDocument(this.text, { ...options, logLevel: 'error' }));
   }
 
-  #parseValue(): unknown {
+  #parseValue(limit: number): unknown {
     // JSON parses a hundred times faster as such, but then a key that stands twice goes unnoticed.
     // That is accepted of a large contract, and ruled out for a file that prints back as it is.
     try {
@@ -119,11 +115,12 @@ export class SourceFile {
     const refuse = (offset: number, message: string): ProblemError =>
       new ProblemError([{ file: this.file, line: this.#lines.linePos(offset).line, message }]);
     const [error] = this.#document.errors;
+    if (error?.code === 'RESOURCE_EXHAUSTION') throw refuse(error.pos[0], TOO_DEEP);
     if (error) throw refuse(error.pos[0], `This is not valid YAML or JSON: ${error.message}.`);
-    const trap = findYamlTrap(this.#document);
+    const trap = findYamlTrap(this.#document, limit);
     if (trap) throw refuse(trap.offset, trap.message);
     try {
-      return this.#document.toJS({ maxAliasCount: 1000 });
+      return this.#document.toJS({ maxAliasCount: -1 });
     } catch (cause) {
       throw refuse(0, `This is not valid YAML: ${String(readOwn(cause, 'message'))}.`);
     }

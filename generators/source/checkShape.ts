@@ -21,6 +21,11 @@ const validators = new Map<string, ValidateFunction>();
 /** A file never changes, and each edit in the studio asks again about all the others. */
 const fitting = new WeakMap<SourceFile, string>();
 
+/** Each error is weighed against all the others, so only the first ones are. */
+const MOST_ERRORS = 1000;
+/** Far more than a screen has. A server compiles the studio's pages between its other calls. */
+const MOST_IN_PAGE = 20_000;
+
 const TYPE_NAMES: Record<string, string> = {
   object: 'a map of keys',
   array: 'a list',
@@ -46,14 +51,23 @@ export function checkShape<Name extends keyof Languages>(
   source: SourceFile,
 ): Languages[Name] {
   const validate = validatorFor(language);
-  if (fitting.get(source) === language || validate(source.value)) {
+  const isKnown = fitting.get(source) === language;
+  if (!isKnown && language === 'page' && countValues(source.value) > MOST_IN_PAGE) {
+    throw new ProblemError([source.problemAt([], `The page has more than ${MOST_IN_PAGE} values.`)]);
+  }
+  if (isKnown || validate(source.value)) {
     fitting.set(source, language);
     return source.value as Languages[Name];
   }
-  const errors = validate.errors ?? [];
+  const errors = validate.errors?.slice(0, MOST_ERRORS) ?? [];
   throw new ProblemError(
     errors.filter((error) => isTelling(error, errors)).map((e) => toProblem(source, e, errors)),
   );
+}
+
+function countValues(value: unknown): number {
+  const children = isRecord(value) || isList(value) ? Object.values(value) : [];
+  return children.reduce<number>((count, child) => count + countValues(child), 1);
 }
 
 /** Where a value has several spellings, ajv complains of each. Only the one that was meant tells. */
@@ -113,8 +127,9 @@ function toProblem(source: SourceFile, error: ErrorObject, all: ErrorObject[]): 
     }
     case 'enum': {
       const known = isList(error.schema) ? error.schema.map(String) : [];
-      const value = String(readPath(source.value, at));
-      return source.problemAt(at, unknownName(name ?? 'value', value, known));
+      const value = readPath(source.value, at);
+      const word = typeof value === 'string' ? value : JSON.stringify(value);
+      return source.problemAt(at, unknownName(name ?? 'value', word, known));
     }
     case 'const':
       return source.problemAt(at, `${subject} must be ${constantsAt(error, all).join(' or ')}.`);

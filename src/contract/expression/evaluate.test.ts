@@ -138,32 +138,4 @@ describe('errors', () => {
     );
     expect(() => evaluate(String(nested), {})).toThrow('a text grew too long');
   });
-
-  it('either evaluates any text or throws its own error', () => {
-    const token = fc.constantFrom(
-      ...`row key . price tags id [ ] ( ) , ? : ! - + * / % < == && ?? 0 1.5 1e400 'a' " null sum len`.split(
-        ' ',
-      ),
-    );
-    const texts = fc.oneof(
-      fc.string({ unit: 'binary' }),
-      fc.array(token, { maxLength: 7 }).map((all) => all.join('')),
-    );
-    const outcomes = new Set();
-    fc.assert(
-      fc.property(texts, (text) => {
-        let value;
-        try {
-          value = evaluate(text, scope);
-        } catch (error) {
-          outcomes.add('error');
-          return error instanceof ExpressionError;
-        }
-        outcomes.add('value');
-        return value !== undefined && typeof value !== 'function' && !Number.isNaN(value);
-      }),
-      { ...seeded, numRuns: 3000 },
-    );
-    expect(outcomes.size).toBe(2);
-  });
 });

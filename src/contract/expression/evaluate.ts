@@ -6,7 +6,7 @@ import { functionFor } from './functions.ts';
 import { operators } from './operators.ts';
 import { parse } from './parse.ts';
 import type { Node } from './syntax.ts';
-import { asNumber, asWord, isTrue, toInner, toOuter } from './values.ts';
+import { asNumber, asWord, checkLength, isTrue, toInner, toOuter } from './values.ts';
 
 /** The names that an expression can start from. A name that is not here is an error. */
 export type Scope = Readonly<Record<string, unknown>>;
@@ -77,16 +77,21 @@ function run(node: Node, scope: Scope, vital: string | undefined): unknown {
       return valueOf(isTrue(valueOf(node.test)) ? node.yes : node.no);
     case 'call': {
       const { apply } = functionFor(node.name, node.operands.length);
-      return toInner(apply(...node.operands.map(node.name === 'empty' ? ifAny : valueOf)));
+      return made(apply(...node.operands.map(node.name === 'empty' ? ifAny : valueOf)));
     }
     case 'binary': {
       if (node.operator === '??') return ifAny(node.left) ?? valueOf(node.right);
       const left = valueOf(node.left);
       if (node.operator === '&&') return isTrue(left) ? valueOf(node.right) : left;
       if (node.operator === '||') return isTrue(left) ? left : valueOf(node.right);
-      return operators[node.operator](left, valueOf(node.right));
+      return made(operators[node.operator](left, valueOf(node.right)));
     }
   }
+}
+
+function made(value: unknown): unknown {
+  if (typeof value === 'string') checkLength(value.length);
+  return toInner(value);
 }
 
 function rootOf(node: Node): string | undefined {

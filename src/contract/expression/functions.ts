@@ -2,7 +2,7 @@ import { Fraction } from '../Fraction.ts';
 import { isEmpty, readOwn } from '../json.ts';
 import { compact } from '../text/compact.ts';
 import { toBase64 } from '../wire/toBase64.ts';
-import { areEqual, asList, asNumber, asText, asWord, toInner } from './values.ts';
+import { areEqual, asList, asNumber, asText, asWord, checkLength, toInner } from './values.ts';
 
 export interface ExpressionFunction {
   /** The fewest and the most operands. */
@@ -13,7 +13,6 @@ export interface ExpressionFunction {
 const ZERO = new Fraction(0n);
 const HUNDRED = new Fraction(100n);
 const MOST_PLACES = 20;
-const LONGEST_TEXT = 1_000_000;
 
 /** Like the operators, a numeric function has no result while an operand is missing. */
 function numeric(apply: (first: Fraction, ...rest: Fraction[]) => Fraction) {
@@ -33,11 +32,10 @@ function itemsOf(list: unknown, key?: unknown): unknown[] {
   return key === undefined ? items : items.map((item) => readOwn(item, asText(key)) ?? null);
 }
 
-/** A join inside a join multiplies the length, so this is where text needs a bound. */
+/** The length is a product, so it is checked before the text is made. */
 function join(items: unknown[], separator: string): string {
   const words = items.filter((item) => !isEmpty(item)).map((item) => asWord(toInner(item)));
-  const length = words.reduce((total, word) => total + word.length + separator.length, 0);
-  if (length > LONGEST_TEXT) throw new RangeError('a text grew too long');
+  checkLength(words.reduce((total, word) => total + word.length + separator.length, 0));
   return words.join(separator);
 }
 

@@ -54,3 +54,10 @@ export function asWord(value: unknown): string {
   if (typeof value === 'bigint') return String(value);
   return value instanceof Fraction ? String(value.toNumber()) : asText(value);
 }
+
+const LONGEST_TEXT = 1_000_000;
+
+/** Calls inside calls can multiply a text's length, so each one that is made has a bound. */
+export function checkLength(length: number): void {
+  if (length > LONGEST_TEXT) throw new RangeError('a text grew too long');
+}
