@@ -27,6 +27,7 @@ Threshold:
   type: number
   format: points
   minimum: 0
+  maximum: 1000000000
   description: A member whose income of a calendar year is above this is flagged for form CP58.
   x-label: reports.threshold
   examples: [5000]

@@ -58,6 +58,16 @@ test.each(operations)('$id follows the conventions', (operation) => {
   }
 });
 
+test('every page size and every amount that comes in has its limit', () => {
+  const limits = (schema) => [schema.maximum, -(schema.minimum ?? schema.exclusiveMinimum)];
+  const beyond = operations.filter(({ input }) => {
+    const amounts = schemasIn(input).filter(({ format }) => format === 'amount');
+    const { pageSize = { maximum: 0 } } = input.properties ?? {};
+    return !(pageSize.maximum <= 200 && amounts.flatMap(limits).every((limit) => limit <= 1e9));
+  });
+  expect(beyond.map(({ id }) => id)).toEqual([]);
+});
+
 test('an enum and its dictionary have the same values', () => {
   const paired = schemas.filter((schema) => schema['x-dictionary'] && schema.enum);
   expect(paired.length).toBeGreaterThan(0);

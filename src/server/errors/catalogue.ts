@@ -7,6 +7,7 @@ export const catalogue = {
   'errors.malformedBody': 400,
   'errors.bodyNotObject': 400,
   'errors.bodyTooDeep': 400,
+  'errors.tooManyValues': 400,
   'errors.forbiddenKey': 400,
   'errors.unstorableText': 400,
   'errors.wrongSignature': 400,

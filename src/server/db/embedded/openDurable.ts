@@ -53,9 +53,14 @@ export async function openDurable(
       ...PGlite.defaultStartParams.filter((parameter) => parameter !== '-F'),
       ...['-c', 'wal_sync_method=fsync'],
     ],
-    parsers: { [types.INT8]: BigInt, [types.DATE]: String },
+    parsers: { [types.INT8]: BigInt, [types.DATE]: String, [types.BYTEA]: fromHex },
+    serializers: { [types.BYTEA]: toHex },
   });
 }
+
+// PGlite's own conversions make a string of each byte, and one import's file then fills the heap.
+const toHex = (bytes: Uint8Array): string => `\\x${Buffer.from(bytes).toString('hex')}`;
+const fromHex = (text: string): Uint8Array => new Uint8Array(Buffer.from(text.slice(2), 'hex'));
 
 /** Works under another name, so that an interrupted first start leaves no half-made database. */
 async function create(folder: string): Promise<void> {

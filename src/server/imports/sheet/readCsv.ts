@@ -13,6 +13,8 @@ const LENIENT: Options = {
 
 /** Room for a blank line after each row, and for the empty rows that a spreadsheet leaves below. */
 const MOST_LINES = 11 * MOST_ROWS;
+/** Room for a title, and for the header to be repeated. Past it, the rest need not be read. */
+const MOST_FILLED = HEADER_WITHIN + 2 * MOST_ROWS;
 
 /** Reads delimited text, in the encoding and with the delimiter that make the most of its header. */
 export function readCsv(
@@ -35,13 +37,14 @@ export function readCsv(
   if (highest === 0) return { grid: [], encoding: undefined };
   if (!way) throw new Unreadable('errors.unknownEncoding');
 
-  let rowsRead = 0;
+  let [rowsRead, filled] = [0, 0];
   try {
     const grid = parse(way.text, {
       ...LENIENT,
       delimiter: way.delimiter,
       on_record(record: string[]) {
-        if ((rowsRead += 1) > MOST_LINES)
+        if (record.some(Boolean)) filled += 1;
+        if ((rowsRead += 1) > MOST_LINES || filled > MOST_FILLED)
           throw new Unreadable('errors.tooManyRows', { limit: MOST_ROWS });
         return record;
       },
