@@ -7,6 +7,10 @@ import { importDirection } from './scripts/eslint/importDirection.js';
 
 const tests = ['**/*.test.{ts,tsx}', 'tests/**', '*.config.ts'];
 
+/** The ways in which a browser makes elements out of a string. */
+const HTML_SINKS =
+  /^(dangerouslySetInnerHTML|(inner|outer|insertAdjacent)HTML|(set|parse)HTML\w*|srcdoc|DOMParser|createContextualFragment)$/i;
+
 export default defineConfig(
   { ignores: ['dist', '.data', '.scratch', '**/generated'] },
   js.configs.recommended,
@@ -39,6 +43,23 @@ export default defineConfig(
     },
   },
   { files: ['src/{app,renderer}/**'], extends: [reactHooks.configs.flat.recommended] },
+  {
+    files: ['src/**'],
+    ignores: tests,
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...[
+          `:matches(Identifier, JSXIdentifier)[name=${HTML_SINKS}]`,
+          `Literal[value=${HTML_SINKS}]`,
+          'MemberExpression[object.name=document][property.name=/^write/]',
+        ].map((selector) => ({
+          selector,
+          message: 'Draw text as text. Nothing may be read as HTML.',
+        })),
+      ],
+    },
+  },
   {
     files: tests,
     rules: {

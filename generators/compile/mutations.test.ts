@@ -152,12 +152,16 @@ it('gives only problems for those pages with aliases, tags and deep nesting', ()
   const head = fc.constantFrom('', '%YAML 1.1\n---\n');
   fc.assert(
     fc.property(at, at, at, odd, head, (index, anchorAt, oddAt, put, start) => {
-      const document = new Document(sources[index % sources.length]!.value, { aliasDuplicateObjects: false });
+      const document = new Document(sources[index % sources.length]!.value, {
+        aliasDuplicateObjects: false,
+      });
       const nodes: Node[] = [];
       visit(document, { Node: (key, node) => void (key === 'key' || nodes.push(node)) });
       const target = 1 + (oddAt % (nodes.length - 1));
       nodes[anchorAt % target]!.anchor = 'first';
-      visit(document, { Node: (_, node) => (node === nodes[target] ? new Scalar('ODD') : undefined) });
+      visit(document, {
+        Node: (_, node) => (node === nodes[target] ? new Scalar('ODD') : undefined),
+      });
       isServed(start + String(document).replace(/\bODD\b/, put));
     }),
     fuzzing(RUNS),

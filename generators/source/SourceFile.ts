@@ -98,7 +98,12 @@ export class SourceFile {
 
   get #document(): Document {
     // `findYamlTrap` looks for keys that stand twice, and bounds what aliases repeat.
-    const options = { lineCounter: this.#lines, merge: true, prettyErrors: false, uniqueKeys: false };
+    const options = {
+      lineCounter: this.#lines,
+      merge: true,
+      prettyErrors: false,
+      uniqueKeys: false,
+    };
     return (this.#parsed ??= parseDocument(this.text, { ...options, logLevel: 'error' }));
   }
 

@@ -53,7 +53,9 @@ export function checkShape<Name extends keyof Languages>(
   const validate = validatorFor(language);
   const isKnown = fitting.get(source) === language;
   if (!isKnown && language === 'page' && countValues(source.value) > MOST_IN_PAGE) {
-    throw new ProblemError([source.problemAt([], `The page has more than ${MOST_IN_PAGE} values.`)]);
+    throw new ProblemError([
+      source.problemAt([], `The page has more than ${MOST_IN_PAGE} values.`),
+    ]);
   }
   if (isKnown || validate(source.value)) {
     fitting.set(source, language);

@@ -34,7 +34,8 @@ export function findYamlTrap(document: Document, limit: number): Trap | undefine
     }
     if (isAlias(node)) return follow(node);
     // `hide: !a && b` would quietly be read as `b`.
-    if (node.tag?.startsWith('!')) return `YAML reads "${node.tag}" as a tag. Put the value in quotes.`;
+    if (node.tag?.startsWith('!'))
+      return `YAML reads "${node.tag}" as a tag. Put the value in quotes.`;
     return isCollection(node) && depth > MOST_LEVELS ? TOO_DEEP : undefined;
   }
 

@@ -161,7 +161,15 @@ SeenLine:
   properties:
     variantId: { $ref: '../common.yaml#/schemas/Id' }
     quantity: { type: integer, minimum: 1, maximum: 100000, x-label: order.quantity }
-    price: { type: number, format: points, minimum: 0, maximum: 1000000000, x-label: order.price, examples: [100] }
+    price:
+      {
+        type: number,
+        format: points,
+        minimum: 0,
+        maximum: 1000000000,
+        x-label: order.price,
+        examples: [100],
+      }
     pv: { type: number, format: points, minimum: 0, maximum: 1000000000, examples: [80] }
 Choice:
   type: object

@@ -25,7 +25,10 @@ const LONG_EXPRESSION = `1${'+1'.repeat(1000)}`;
 
 describe('rattan serve', async () => {
   const { location, drop } = await createDataFolder();
-  const { child, output, finished } = spawnCli(['serve', '--data', location.folder, '--port', '0'], CAPPED);
+  const { child, output, finished } = spawnCli(
+    ['serve', '--data', location.folder, '--port', '0'],
+    CAPPED,
+  );
   afterAll(async () => {
     child.kill();
     await finished.finally(drop);
@@ -40,7 +43,8 @@ describe('rattan serve', async () => {
   function watchMemory(): (() => number) | undefined {
     const folder = `/proc/${child.pid}`;
     if (!existsSync(`${folder}/clear_refs`)) return undefined;
-    const peak = () => 1024 * Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`${folder}/status`, 'utf8'))![1]);
+    const peak = () =>
+      1024 * Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`${folder}/status`, 'utf8'))![1]);
     writeFileSync(`${folder}/clear_refs`, '5');
     const before = peak();
     return () => peak() - before;
@@ -74,7 +78,9 @@ describe('rattan serve', async () => {
   async function tryImport(file: string | Buffer) {
     const { id } = (await store('uploadImport', file)).data;
     const read = () => admin.get('getImport', { id });
-    await expect.poll(read, { timeout: 120_000, interval: 250 }).toMatchObject({ status: 'refused' });
+    await expect
+      .poll(read, { timeout: 120_000, interval: 250 })
+      .toMatchObject({ status: 'refused' });
     return { message: (await read()).failure };
   }
 
@@ -92,13 +98,24 @@ describe('rattan serve', async () => {
     ['pixels', 'at most 50 megapixels', async () => store('uploadImage', await hugePicture())],
     ['another upload', 'at most 20 MB', () => store('uploadFile', Buffer.alloc(20 * MB + 1))],
     ['an import’s file', 'at most 20 MB', () => store('uploadImport', Buffer.alloc(20 * MB + 1))],
-    ['an import’s rows', 'at most 100,000 rows', () => tryImport(sheetOf('A,,,,,\n')), MOST_FOR_IMPORT],
+    [
+      'an import’s rows',
+      'at most 100,000 rows',
+      () => tryImport(sheetOf('A,,,,,\n')),
+      MOST_FOR_IMPORT,
+    ],
     ['a workbook', 'more than 200 MB', async () => tryImport(await hugeWorkbook())],
     ['pageSize', 'at most 200', () => admin.send('listLog', { pageSize: 201 })],
     [
       'an amount',
       'at most 1,000,000,000',
-      () => admin.send('requestGrant', { memberNo: 'M1', kind: 'bonus', points: 1e9 + 0.01, reason: 'Gift' }),
+      () =>
+        admin.send('requestGrant', {
+          memberNo: 'M1',
+          kind: 'bonus',
+          points: 1e9 + 0.01,
+          reason: 'Gift',
+        }),
     ],
     ['a page', 'at most 1 MB', () => tryPage('#'.repeat(MB + 1))],
     [
@@ -127,7 +144,9 @@ describe('rattan check', () => {
 
   test('refuses a contract over 20 MB', async () => {
     const files = { 'openapi/openapi.yaml': 'a'.repeat(20 * MB + 1) };
-    expect(await check('contract', files)).toContain('openapi.yaml:1: The file is larger than the limit of 20 MB.');
+    expect(await check('contract', files)).toContain(
+      'openapi.yaml:1: The file is larger than the limit of 20 MB.',
+    );
   });
 
   test('refuses a page over 1 MB, and an expression over 2,000 characters', async () => {

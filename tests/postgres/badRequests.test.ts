@@ -34,7 +34,9 @@ function malformedBodies({ body }: ContractOperation, sound: object): string[] {
     ...['"note":"a\\u0000b"', '"note":"\\ud800"'],
     ...['"__proto__":{"role":"administrator"}', `"note":${'['.repeat(5000)}${']'.repeat(5000)}`],
   ];
-  const json = members.map((one) => JSON.stringify({ ...sound, extra: 0 }).replace('"extra":0', one));
+  const json = members.map((one) =>
+    JSON.stringify({ ...sound, extra: 0 }).replace('"extra":0', one),
+  );
   if (body !== 'multipart') return body ? json : [];
   const parts = ['name="__proto__"', 'name="a\0b"'].map((odd) => FILE + part(odd) + END);
   return [...json, ...parts, part('name="file"') + END, FILE];
@@ -44,7 +46,10 @@ function malformedBodies({ body }: ContractOperation, sound: object): string[] {
 function arrivesAsText({ parameters, input }: ContractOperation, [field]: (string | number)[]) {
   const parameter = parameters.find(({ name, input = name }) => input === field);
   const { type, items } = input.properties![field!]!;
-  return parameter && (parameter.in === 'header' || (parameter.in === 'path' ? type : items?.type) === 'string');
+  return (
+    parameter &&
+    (parameter.in === 'header' || (parameter.in === 'path' ? type : items?.type) === 'string')
+  );
 }
 
 describe.each([
@@ -78,7 +83,9 @@ describe.each([
         .filter(({ name, in: place }) => place === 'query' && name in input)
         .flatMap(({ name }) => [input[name]].flat().map((value) => [name, text(value)]));
       const content = raw ?? (body === 'multipart' ? FILE + END : body && text(input));
-      const type = content?.startsWith('--') ? 'multipart/form-data; boundary=edge' : 'application/json';
+      const type = content?.startsWith('--')
+        ? 'multipart/form-data; boundary=edge'
+        : 'application/json';
       const headers = {
         ...{ Authorization: `Bearer ${key}`, 'Idempotency-Key': randomUUID() },
         ...(content && { 'Content-Type': type }),
@@ -97,7 +104,9 @@ describe.each([
         const status = await send(input, raw);
         // An operation's terms are read first, and their record may not exist.
         if ([400, 409, 415, 422].includes(status) || (status === 404 && operation.terms)) return;
-        unrefused.push(`${operation.id}: ${status} for ${(raw ?? JSON.stringify(input)).slice(0, 200)}`);
+        unrefused.push(
+          `${operation.id}: ${status} for ${(raw ?? JSON.stringify(input)).slice(0, 200)}`,
+        );
       };
 
       const sound = soundValue({ properties: {}, ...operation.input }, known) as object;
@@ -107,7 +116,8 @@ describe.each([
       }
       for (const { path, odd, input, mayHide } of withOneOdd(operation.input, known, faultsOf)) {
         // Terms follow a form while it is typed, so they take a quantity that the form will refuse.
-        const isPassedOn = odd === 1e308 && path.at(-1) === 'quantity' && operation.id.endsWith('Terms');
+        const isPassedOn =
+          odd === 1e308 && path.at(-1) === 'quantity' && operation.id.endsWith('Terms');
         if (!mayHide && !isPassedOn && !arrivesAsText(operation, path)) await expectRefusal(input);
       }
     }

@@ -96,12 +96,16 @@ it('gives the scope’s own data or a declared error, for any expression of the 
 });
 
 it('does the same for an expression with a slip in it, and for any text', () => {
-  const typed = fc.string({ unit: one([...'.,;?:!=|&+-*/%<>()[]{}\'"`\\ e0\0\ud800']), maxLength: 3 });
+  const typed = fc.string({
+    unit: one([...'.,;?:!=|&+-*/%<>()[]{}\'"`\\ e0\0\ud800']),
+    maxLength: 3,
+  });
   const slipped = fc.tuple(expression, fc.nat(), fc.nat(3), typed).map(([text, at, cut, put]) => {
     const start = at % text.length;
     return text.slice(0, start) + put + text.slice(start + cut);
   });
-  const syntax = 'at character \\d+$|^unknown operator|^a gap|^a method|^expected exactly|^more than';
+  const syntax =
+    'at character \\d+$|^unknown operator|^a gap|^a method|^expected exactly|^more than';
   const reasons = new RegExp(`${DECLARED.source}|${syntax}`);
   fc.assert(
     fc.property(fc.oneof(slipped, fc.string({ unit: 'binary' })), (text) => {
