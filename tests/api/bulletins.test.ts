@@ -4,7 +4,7 @@ import { text } from 'node:stream/consumers';
 import sharp from 'sharp';
 import { SMTPServer } from 'smtp-server';
 import { afterAll, beforeEach, describe, expect, test, vi } from 'vitest';
-import { flattenMenu } from '../../generators/compile/compileMenu.ts';
+import { flattenMenu } from '../../src/contract/page/menu.ts';
 import { mailNotices } from '../../src/server/account/noticeEmails.ts';
 import { smtpSender } from '../../src/server/delivery/smtpSender.ts';
 import { claim, fail, LEASE, PAUSES } from '../../src/server/notices/emails/queue.ts';
