@@ -1,6 +1,5 @@
-import { matchRoutes } from 'react-router-dom';
 import type { Block } from '../../../src/contract/page/block.ts';
-import { flattenMenu } from '../../../src/contract/page/menu.ts';
+import { findRoute, routesOf, toItems } from '../../../src/renderer/shell/routing/routes.ts';
 import type { Stop, Tour } from './Tour.ts';
 import { tourActions } from './tourActions.ts';
 import { tourForm } from './tourForm.ts';
@@ -29,10 +28,8 @@ export async function navigate(tour: Tour, to: string): Promise<void> {
 /** Goes through the open page, unless it has been seen, and through those that it leads to. */
 export async function tourPage(tour: Tour): Promise<void> {
   const { site, pages } = tour.brief;
-  const routes = flattenMenu([...site.publicRoutes, ...site.menu]).flatMap(({ path, page }) =>
-    page ? [{ path, page }] : [],
-  );
-  const page = pages[matchRoutes(routes, location.pathname)?.[0]?.route.page ?? ''];
+  const routes = routesOf(toItems([...site.publicRoutes, ...site.menu]));
+  const page = pages[findRoute(routes, location.pathname)?.route.item.page ?? ''];
   if (!page) throw new Error(`No page is at ${address()}.`);
   if (tour.seen.has(page.id)) return;
   tour.seen.add(page.id);
