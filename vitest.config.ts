@@ -9,6 +9,9 @@ const EMBEDDED_ONLY = 'demo|faultyContract|menu|reports|studio*|wire';
 /** These try what the embedded database does in its own way: locks, transactions and recovery. */
 const ALWAYS_ON_BOTH = 'close|crash|ledger|races';
 
+const MAIN_FLOWS = 'story|signIn|shellSession|registration|orders|awards|bulletins|form';
+const SWEEPS = 'everyScreen|gallery|budget';
+
 const unlessShort = (...files: string[]) => [
   ...configDefaults.exclude,
   ...(IS_SHORT_RUN ? files : []),
@@ -43,7 +46,11 @@ export default defineConfig({
             '{src,generators,scripts/vite}/**/*.test.ts',
             'tests/{api,cli,contract}/**/*.test.ts',
           ],
-          exclude: unlessShort(`tests/api/!(${EMBEDDED_ONLY}|${ALWAYS_ON_BOTH}).test.ts`),
+          exclude: unlessShort(
+            `tests/api/!(${EMBEDDED_ONLY}|${ALWAYS_ON_BOTH}).test.ts`,
+            'tests/{api/studioUpgrade,cli/serve}.test.ts',
+            'generators/scaffold/screens.test.ts',
+          ),
         },
       },
       {
@@ -61,9 +68,7 @@ export default defineConfig({
           ...common,
           name: 'browser',
           include: ['tests/browser/**/*.test.ts'],
-          exclude: unlessShort(
-            'tests/browser/{corpus,newPage,preview,shellLoading,shellSettings,widgets}.test.ts',
-          ),
+          exclude: unlessShort(`tests/browser/!(${MAIN_FLOWS}|${SWEEPS}).test.ts`),
         },
       },
       {

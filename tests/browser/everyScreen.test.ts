@@ -20,8 +20,8 @@ const { platform, readers, meet, open, enter } = await setUpSweep();
 const people = { admin: await meet('admin'), M100001: await meet('M100001') };
 const records = recordAddresses(platform);
 
-/** Axe sees each page in one of the looks, and a short run opens it in that one alone. A new page does not change which. */
-const axeLookOf = (route: string) =>
+/** The look in which axe sees a page, or a short run opens it. A new page does not change which. */
+const ownLookOf = (route: string) =>
   LOOKS[createHash('sha256').update(route).digest()[0]! % LOOKS.length];
 
 function stopsOf(account: Account, look: Look): Stop[] {
@@ -29,8 +29,9 @@ function stopsOf(account: Account, look: Look): Stop[] {
   return routes.flatMap((route) => {
     const address = route in records ? records[route]![account] : () => route;
     if (!address || isGallery(route)) return [];
-    const isForAxe = axeLookOf(route) === look;
-    return isForAxe || !IS_SHORT_RUN ? { address: () => address(caller), isForAxe } : [];
+    const isOwnLook = ownLookOf(route) === look;
+    if (IS_SHORT_RUN && !isOwnLook) return [];
+    return { address: () => address(caller), isForAxe: isOwnLook && !IS_SHORT_RUN };
   });
 }
 

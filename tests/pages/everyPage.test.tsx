@@ -15,6 +15,7 @@ import { ScopeContext, useScope } from '../../src/renderer/page/ScopeContext.tsx
 import { drawPage, pageState } from '../support/dom/drawPage.tsx';
 import { mockServer } from '../support/dom/mockServer.ts';
 import { setWindowWidth } from '../support/dom/windowWidth.ts';
+import { IS_SHORT_RUN } from '../support/shortRun.ts';
 import { partsOf, sampleAnswer, type Part } from './partsOf.ts';
 import { studioMocks } from './studioMocks.ts';
 
@@ -141,10 +142,9 @@ it('notices a broken block, a raw text key and a write', async () => {
 const changesOnPhone = ({ body }: Part) =>
   /"type":"(list|cards|report|table|diagram|custom)"/.test(JSON.stringify(body));
 
-describe.each([
-  ['a PC', 1440],
-  ['a phone', 390],
-])('on %s', (_, width) => {
+const DEVICES = Object.entries({ 'a PC': 1440, ...(!IS_SHORT_RUN && { 'a phone': 390 }) });
+
+describe.each(DEVICES)('on %s', (_, width) => {
   beforeEach(() => setWindowWidth(width));
 
   for (const page of compiled.pages.values()) {

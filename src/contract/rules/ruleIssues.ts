@@ -47,7 +47,8 @@ export function ruleIssues(subject: Subject, visible: Visible, isMalformed: bool
   function visitProperties(schema: Schema, path: Path, parent: Record<string, unknown>): void {
     for (const [name, property] of Object.entries(schema.properties ?? {})) {
       const at = [...path, name];
-      if (property.readOnly || (visible.hidden.size > 0 && visible.hidden.has(pathKey(at)))) continue;
+      if (property.readOnly || (visible.hidden.size > 0 && visible.hidden.has(pathKey(at))))
+        continue;
 
       const value = readOwn(parent, name);
       const isMissing = (): boolean =>
