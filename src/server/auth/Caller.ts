@@ -1,5 +1,6 @@
-import type { SelectQueryBuilder } from 'kysely';
-import type { Db, Tables } from '../db/Db.ts';
+import assert from 'node:assert';
+import type { Db } from '../db/Db.ts';
+import { keptStatement } from '../db/keepPlan.ts';
 
 /** A signed-in user. */
 export interface Caller {
@@ -36,13 +37,12 @@ export interface UserWithRole extends Caller {
   memberId: number | null;
 }
 
-export function selectUsersWithRoles(db: Db): SelectQueryBuilder<Tables, 'users', UserWithRole> {
-  return db
-    .selectFrom('users')
-    .innerJoin('roles', 'roles.name', 'role')
-    .leftJoin('members', 'members.id', 'users.id')
-    .select(['users.id', 'account', 'users.name', 'role', 'permissions', 'members.id as memberId']);
-}
+/** A query for every `UserWithRole`. */
+export const USERS_WITH_ROLES = `
+  select users.id, account, users.name, role, permissions, members.id as member_id
+  from users join roles on roles.name = role left join members on members.id = users.id`;
+
+const findUser = keptStatement<UserWithRole>(`${USERS_WITH_ROLES} where users.id = $1`);
 
 /** A user with those of the contract's permissions that her role holds now. */
 export function toCaller(user: UserWithRole, known: ReadonlySet<string>): Caller {
@@ -58,6 +58,7 @@ export function toCaller(user: UserWithRole, known: ReadonlySet<string>): Caller
 }
 
 export async function readCaller(db: Db, known: ReadonlySet<string>, id: number): Promise<Caller> {
-  const user = selectUsersWithRoles(db).where('users.id', '=', id);
-  return toCaller(await user.executeTakeFirstOrThrow(), known);
+  const user = await findUser(db, id);
+  assert(user, `there is no user ${id}`);
+  return toCaller(user, known);
 }

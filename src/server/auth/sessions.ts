@@ -1,8 +1,10 @@
+import type { Selectable } from 'kysely';
 import type { Context } from '../Context.ts';
-import { keepPlan } from '../db/keepPlan.ts';
+import type { Tables } from '../db/Db.ts';
+import { keptStatement } from '../db/keepPlan.ts';
 import { Refusal } from '../errors/Refusal.ts';
 import { DAY, HOUR, later, MINUTE } from '../time/Clock.ts';
-import { selectUsersWithRoles, type UserWithRole } from './Caller.ts';
+import { USERS_WITH_ROLES, type UserWithRole } from './Caller.ts';
 import { digest, randomSecret } from './secrets.ts';
 
 export const REMEMBERED_FOR = 24 * HOUR;
@@ -46,6 +48,13 @@ export async function startSession(
   return key;
 }
 
+type Session = Pick<Selectable<Tables['sessions']>, 'cookieHash' | 'isRemembered' | 'usedAt' | 'expiresAt'>;
+
+const findSession = keptStatement<Session & UserWithRole>(`
+  select caller.*, cookie_hash, is_remembered, used_at, expires_at
+  from sessions join (${USERS_WITH_ROLES}) as caller on caller.id = user_id
+  where key_hash = $1`);
+
 /** Gives the session's user and restarts its idle time, or refuses. */
 export async function resumeSession(
   { db, now, address }: Context,
@@ -53,12 +62,7 @@ export async function resumeSession(
 ): Promise<UserWithRole> {
   if (key === undefined) throw Refusal.of('errors.notSignedIn');
   const keyHash = digest(key);
-  const session = await selectUsersWithRoles(db)
-    .innerJoin('sessions', 'userId', 'users.id')
-    .select(['cookieHash', 'isRemembered', 'usedAt', 'expiresAt'])
-    .where('keyHash', '=', keyHash)
-    .$call(keepPlan)
-    .executeTakeFirst();
+  const session = await findSession(db, keyHash);
   if (!session) throw Refusal.of('errors.notSignedIn');
   // A remembered session's cookie expires with it, so its age is judged before its cookie.
   if (session.expiresAt <= now) throw Refusal.of('errors.sessionExpired');

@@ -1,6 +1,6 @@
 import assert from 'node:assert';
-import { sql } from 'kysely';
 import type { Context } from '../Context.ts';
+import { keptStatement } from '../db/keepPlan.ts';
 import { Refusal } from '../errors/Refusal.ts';
 import type { Line, Origin, PointKind } from './accounts.ts';
 
@@ -9,6 +9,8 @@ interface Outcome {
   postedId: bigint | null;
   lackingKind: PointKind | null;
 }
+
+const postLines = keptStatement<Outcome>('select * from post_lines($1, $2, $3, $4::text::json)');
 
 /**
  * Moves points, and gives the posting's ID. Nothing else writes a balance or an entry. The lines
@@ -28,11 +30,7 @@ export async function post(
       ...{ member_id: memberId, kind, account, amount: String(amount) },
     })),
   );
-  const { rows } = await sql<Outcome>`
-    select * from post_lines(${now}, ${cause}, ${reference ?? null}, ${given}::text::json)`.execute(
-    db,
-  );
-  const { postedId, lackingKind } = rows[0] ?? {};
+  const { postedId, lackingKind } = (await postLines(db, now, cause, reference ?? null, given)) ?? {};
   if (lackingKind) throw Refusal.of('errors.insufficientPoints', { kind: lackingKind });
   assert(postedId, 'a posting that lacks nothing is made');
   return postedId;

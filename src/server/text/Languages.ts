@@ -7,10 +7,13 @@ export type Translate = (key: TextKey, values?: Readonly<Record<string, unknown>
 
 /** More than any browser sends. It bounds the work that one header can ask for. */
 const MOST_TAGS = 12;
+/** Matching tags is slow, and browsers send few different headers, so this many are remembered. */
+const MOST_HEADERS = 200;
 
 /** A project's texts, in the language that each caller asks for. */
 export class Languages {
   readonly #offered: string[];
+  readonly #chosen = new Map<string, string>();
   readonly #fallback: string;
   readonly #translator: ReturnType<typeof createTranslator>;
 
@@ -22,6 +25,13 @@ export class Languages {
 
   /** The offered language that an `Accept-Language` header likes best, or else the default. */
   choose(header = ''): string {
+    const language = this.#chosen.get(header) ?? this.#weigh(header);
+    if (this.#chosen.size >= MOST_HEADERS) this.#chosen.clear();
+    this.#chosen.set(header, language);
+    return language;
+  }
+
+  #weigh(header: string): string {
     const wishes = header.split(',', MOST_TAGS).map((wish) => {
       const [tag = '', weight = '1'] = wish.split(/;\s*q=/i);
       return { language: matchLanguage(tag, this.#offered), weight: Number(weight) };
