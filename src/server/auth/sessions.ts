@@ -48,7 +48,10 @@ export async function startSession(
   return key;
 }
 
-type Session = Pick<Selectable<Tables['sessions']>, 'cookieHash' | 'isRemembered' | 'usedAt' | 'expiresAt'>;
+type Session = Pick<
+  Selectable<Tables['sessions']>,
+  'cookieHash' | 'isRemembered' | 'usedAt' | 'expiresAt'
+>;
 
 const findSession = keptStatement<Session & UserWithRole>(`
   select caller.*, cookie_hash, is_remembered, used_at, expires_at

@@ -1,4 +1,10 @@
-import { CompiledQuery, sql, type PostgresPool, type PostgresPoolClient, type SelectQueryBuilder } from 'kysely';
+import {
+  CompiledQuery,
+  sql,
+  type PostgresPool,
+  type PostgresPoolClient,
+  type SelectQueryBuilder,
+} from 'kysely';
 import type { Pool } from 'pg';
 import type { Db } from './Db.ts';
 

@@ -30,7 +30,8 @@ export async function post(
       ...{ member_id: memberId, kind, account, amount: String(amount) },
     })),
   );
-  const { postedId, lackingKind } = (await postLines(db, now, cause, reference ?? null, given)) ?? {};
+  const { postedId, lackingKind } =
+    (await postLines(db, now, cause, reference ?? null, given)) ?? {};
   if (lackingKind) throw Refusal.of('errors.insufficientPoints', { kind: lackingKind });
   assert(postedId, 'a posting that lacks nothing is made');
   return postedId;

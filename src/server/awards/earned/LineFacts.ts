@@ -1,6 +1,7 @@
-import type { Selectable } from 'kysely';
+import { sql, type Selectable } from 'kysely';
 import type { Hundredths } from '../../../contract/amount.ts';
 import type { Db, Tables } from '../../db/Db.ts';
+import { keepPlan } from '../../db/keepPlan.ts';
 import type { Day } from '../../time/days.ts';
 
 type Maybe<Facts> = { [Name in keyof Facts]: Facts[Name] | null };
@@ -38,7 +39,8 @@ export async function readLineFacts(db: Db, ids: readonly bigint[]): Promise<Lin
     .select(['source.account as sourceNo', 'source.name as sourceName'])
     .select(['original.day as reversesDay', 'reversal.day as reversedOn'])
     .select(['holder.level as welfareLevel', 'directs', 'pool', 'holders'])
-    .where('line.id', 'in', ids)
+    .where(sql<boolean>`line.id = any(${ids.map(String)}::text[]::bigint[])`)
+    .$call(keepPlan)
     .execute();
   const byId = new Map(lines.map((line) => [line.id, line]));
   return ids.flatMap((id) => byId.get(id) ?? []);
