@@ -1,7 +1,8 @@
+import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
 import { BANK, startTestServer } from '../support/server/startTestServer.ts';
 
-const { visitor, newMember, newApplicant, newStaff } = await startTestServer();
+const { db, visitor, newMember, newApplicant, newStaff } = await startTestServer();
 
 describe('a collection account', () => {
   test('is stored tidily, and its text stays text', async () => {
@@ -121,4 +122,14 @@ test('dictionaries come in the caller’s language', async () => {
   expect(dictionary.options[1]).toEqual({ value: 'approved', label: '已核准', tone: 'success' });
   expect((await member.get('getDictionaryTree')).dictionaries).toContainEqual(dictionary);
   expect((await member.send('getDictionary', { name: 'constructor' })).status).toBe(404);
+});
+
+test('no two indexes of a table are over the same columns', async () => {
+  const { rows } = await sql`
+    select array_agg(indexrelid::regclass::text) as twins
+    from pg_index join pg_class on pg_class.oid = indrelid
+    where relnamespace = 'public'::regnamespace
+    group by indrelid, indkey::text, pg_get_expr(indexprs, indrelid)
+    having count(*) > 1`.execute(db);
+  expect(rows).toEqual([]);
 });

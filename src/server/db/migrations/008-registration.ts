@@ -8,6 +8,7 @@ alter table profiles
   add is_invited boolean not null default false,
   add invite_key text not null default upper(left(md5(gen_random_uuid()::text), 24));
 create index on profiles (left(invite_key, 12));
+-- Deleting a file looks for it in every table that could refer to it.
 create index on profiles (avatar_id) where avatar_id is not null;
 create index on profiles (id_front_id) where id_front_id is not null;
 create index on profiles (id_back_id) where id_back_id is not null;

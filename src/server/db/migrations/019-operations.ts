@@ -19,13 +19,4 @@ create table contact_warnings (
 );
 
 create index on idempotency_keys (created_at);
-
--- Deleting a file looks for it in every table that could refer to it.
-create index on profiles (avatar_id) where avatar_id is not null;
-create index on profiles (id_front_id) where id_front_id is not null;
-create index on profiles (id_back_id) where id_back_id is not null;
-create index on collection_accounts (card_photo_id) where card_photo_id is not null;
-create index on withdrawals (card_photo_id) where card_photo_id is not null;
-create index on remittances (receipt_id);
-create index on order_lines (picture_id) where picture_id is not null;
 `;
