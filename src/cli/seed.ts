@@ -43,7 +43,7 @@ async function run({ members, shape, depth, days, data }: Options): Promise<void
     console.error,
   ).finally(() => db.destroy());
   const lines = [
-    `Made ${members} members, ${orders} orders and ${days} closed days.`,
+    `Made ${members} members, ${orders} orders and ${days} closed ${days === 1 ? 'day' : 'days'}.`,
     `Accounts: admin, and ${memberNoOf(1)} to ${memberNoOf(members)}`,
     `Password: ${password}`,
     `Transaction password: ${transactionPassword}`,
