@@ -24,7 +24,9 @@ export function factsOf(books: Books, since = dayOf(books.now)): string[] {
   }
   for (const one of books.applications.values()) {
     if (isPending(one)) facts.push(['pending', one.kind, one.id]);
-    if (one.kind === 'withdrawal' && one.payout) facts.push(['payout', one.id, one.payout]);
+    // Two batches that race with an approval differ only in who is in which.
+    if (one.kind === 'withdrawal' && one.payout)
+      facts.push(['payout', one.id, one.payout, one.batchId]);
   }
   return facts.map((words) => words.join(' ').trim()).sort();
 }
@@ -48,6 +50,6 @@ export async function readFacts(db: Db, since: number): Promise<string[]> {
     union all
     select concat_ws(' ', 'pending', kind, id) from applications where status = 'pending'
     union all
-    select concat_ws(' ', 'payout', id, status) from payouts`.execute(db);
+    select concat_ws(' ', 'payout', id, status, batch_id) from payouts`.execute(db);
   return rows.map(({ fact }) => fact).sort();
 }
