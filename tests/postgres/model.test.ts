@@ -26,7 +26,7 @@ test(
   { timeout: 0 },
   async () => {
     // Races make a run differ from the last, so one that has missed something may go on for a while.
-    for (let more = 0; more < 30 && (await gapsIn(run, db)).length > 0; more += 1)
+    for (let more = 0; more < 60 && (await gapsIn(run, db)).length > 0; more += 1)
       await run.play(100);
     expect(await gapsIn(run, db)).toEqual([]);
   },

@@ -14,7 +14,7 @@ import { productForm, PRODUCTS } from './products.ts';
 const FOUNDERS = 7;
 const OPENING_POINTS = {
   ...{ bonus: 3000, order: 3000, shopping: 3000, consumption: 600 },
-  ...{ repeat: 600, declaration: 2000, voucher: 150, advertising: 40 },
+  ...{ repeat: 600, declaration: 12_000, voucher: 150, advertising: 40 },
 };
 
 /** Checking a real hash would take most of the run. */
