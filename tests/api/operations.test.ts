@@ -8,8 +8,8 @@ import { Vault } from '../../src/server/auth/Vault.ts';
 import { forgetUnusedUploads } from '../../src/server/files/forgetUnusedUploads.ts';
 import { storeFile } from '../../src/server/files/storeFile.ts';
 import { requestIdOf } from '../../src/server/http/requestIdOf.ts';
-import { forgetOldKeys } from '../../src/server/operations/forgetOldKeys.ts';
-import { DAY, MINUTE } from '../../src/server/time/Clock.ts';
+import { jobs } from '../../src/server/schedule/jobs.ts';
+import { DAY, HOUR, MINUTE } from '../../src/server/time/Clock.ts';
 import {
   PASSWORD,
   startTestServer,
@@ -177,17 +177,18 @@ describe('the old phone or email', () => {
   });
 });
 
-test('an idempotency key gives its answer for 90 days, and is then forgotten', async () => {
+test('an idempotency key gives its answer a year later, whatever has been cleared out', async () => {
   const [{ account: memberNo }, staff] = [await newMember(0), await newStaff()];
   async function grantAfter(days) {
-    await forgetOldKeys({ db, now: advance(days * DAY) });
+    advance(days * DAY);
+    for (const { run } of jobs.filter(({ every }) => every >= HOUR))
+      await run(platform, new AbortController().signal);
     const admin = (await signedIn(staff.id, staff.account)).with({ 'Idempotency-Key': 'again' });
     const grant = { memberNo, kind: 'bonus', points: 1, reason: 'Prize' };
     return (await admin.get('requestGrant', grant)).id;
   }
   const first = await grantAfter(0);
-  expect(await grantAfter(90)).toBe(first);
-  expect(await grantAfter(1)).not.toBe(first);
+  expect(await grantAfter(400)).toBe(first);
 });
 
 test('a member’s upload goes after 30 days, unless a record has it', async () => {

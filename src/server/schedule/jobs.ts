@@ -8,7 +8,6 @@ import { closeIfDue } from '../close/closeIfDue.ts';
 import { forgetUnusedUploads } from '../files/forgetUnusedUploads.ts';
 import { forgetOldImports } from '../imports/forgetOldImports.ts';
 import { runImports } from '../imports/runImports.ts';
-import { forgetOldKeys } from '../operations/forgetOldKeys.ts';
 import { expireOrders } from '../orders/expireOrders.ts';
 import { forgetOldAssets } from '../studio/assets.ts';
 import { HOUR, MINUTE } from '../time/Clock.ts';
@@ -20,11 +19,6 @@ export const jobs: readonly Job[] = [
   { name: 'attempts', every: HOUR, run: (platform) => forgetOldAttempts(platform.call()) },
   { name: 'codes', every: HOUR, run: (platform) => forgetOldCodes(platform.call()) },
   { name: 'networks', every: HOUR, run: (platform) => forgetOldNetworks(platform.call()) },
-  {
-    name: 'keys',
-    every: HOUR,
-    run: (platform, stopping) => forgetOldKeys(platform.call(), stopping),
-  },
   {
     name: 'uploads',
     every: HOUR,

@@ -17,6 +17,4 @@ create table contact_warnings (
   created_at timestamptz not null,
   due_at timestamptz not null
 );
-
-create index on idempotency_keys (created_at);
 `;
