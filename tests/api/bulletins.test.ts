@@ -5,7 +5,7 @@ import sharp from 'sharp';
 import { SMTPServer } from 'smtp-server';
 import { afterAll, beforeEach, describe, expect, test, vi } from 'vitest';
 import { flattenMenu } from '../../src/contract/page/menu.ts';
-import { mailNotices } from '../../src/server/account/noticeEmails.ts';
+import { mailNotices } from '../../src/server/notices/emails/mailNotices.ts';
 import { smtpSender } from '../../src/server/delivery/smtpSender.ts';
 import { claim, fail, LEASE, PAUSES } from '../../src/server/notices/emails/queue.ts';
 import { notify } from '../../src/server/notices/notices.ts';

@@ -1,6 +1,6 @@
 import { URI } from 'otpauth';
 import { describe, expect, test } from 'vitest';
-import { mailNotices } from '../../src/server/account/noticeEmails.ts';
+import { mailNotices } from '../../src/server/notices/emails/mailNotices.ts';
 import { forgetOldCodes } from '../../src/server/auth/forgetOldCodes.ts';
 import { recoverStaff } from '../../src/server/auth/recoverStaff.ts';
 import { digest, randomSecret } from '../../src/server/auth/secrets.ts';

@@ -7,7 +7,7 @@ import type { Page } from 'playwright-core';
 import readWorkbook from 'read-excel-file/node';
 import { SMTPServer } from 'smtp-server';
 import { afterAll, expect, test } from 'vitest';
-import { mailNotices } from '../../src/server/account/noticeEmails.ts';
+import { mailNotices } from '../../src/server/notices/emails/mailNotices.ts';
 import { sendContactWarnings } from '../../src/server/auth/contactWarnings.ts';
 import { smtpSender } from '../../src/server/delivery/smtpSender.ts';
 import { runImports } from '../../src/server/imports/runImports.ts';

@@ -1,4 +1,4 @@
-import { mailNotices } from '../account/noticeEmails.ts';
+import { mailNotices } from '../notices/emails/mailNotices.ts';
 import { forgetOldAttempts } from '../auth/attempts.ts';
 import { sendContactWarnings } from '../auth/contactWarnings.ts';
 import { forgetOldCodes } from '../auth/forgetOldCodes.ts';

@@ -1,8 +1,8 @@
-import type { Message } from '../delivery/Message.ts';
-import type { Platform } from '../Platform.ts';
-import { company } from '../settings/company.ts';
-import { claim, fail, finish } from '../notices/emails/queue.ts';
-import { emailLanguageFor } from '../notices/emails/topics.ts';
+import type { Message } from '../../delivery/Message.ts';
+import type { Platform } from '../../Platform.ts';
+import { company } from '../../settings/company.ts';
+import { claim, fail, finish } from './queue.ts';
+import { emailLanguageFor } from './topics.ts';
 
 /** Emails that are under way at once, so that a slow one holds up no other. */
 const LANES = 4;
