@@ -484,26 +484,6 @@ demoPeriod:
   week: demo.period.week
   month: demo.period.month
 
-demoRegion:
-  selangor:
-    label: demo.region.selangor
-    children:
-      petaling:
-        label: demo.region.petaling
-        children: { shahAlam: demo.region.shahAlam, subangJaya: demo.region.subangJaya }
-      huluLangat:
-        label: demo.region.huluLangat
-        children: { kajang: demo.region.kajang, semenyih: demo.region.semenyih }
-  perak:
-    label: demo.region.perak
-    children:
-      kinta:
-        label: demo.region.kinta
-        children: { ipoh: demo.region.ipoh, batuGajah: demo.region.batuGajah }
-      manjung:
-        label: demo.region.manjung
-        children: { lumut: demo.region.lumut, sitiawan: demo.region.sitiawan }
-
 bulletinKind:
   announcement: bulletinKind.announcement
   news: bulletinKind.news
