@@ -59,6 +59,16 @@ describe.each(LOOKS)('in $language, $colorScheme, at $viewport.width px', (look)
     600_000,
   );
 
+  // A page is ready before its preview's rows have come, so the sweep may not see them.
+  it.skipIf(IS_SHORT_RUN)('the studio’s preview is sound with its rows', async () => {
+    const address = '/studio/pages/admin%2Flog';
+    const page = await enter('admin', look);
+    await moveTo(page, address);
+    await page.locator('.rt-preview').getByText('Daily Summit').first().waitFor();
+    expect(await findFlaws(page, readerAt(address))).toEqual([]);
+    expect(await findBarriers(page)).toEqual([]);
+  });
+
   it('the public pages are sound', async () => {
     const { left } = await people.M100001.caller.get('getInvitations');
     const queries = {

@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { QUALITIES, THINGS } from '../../../generators/mocks/values/vocabulary.ts';
 import { mapValues } from '../../../src/contract/json.ts';
 import { flattenMenu } from '../../../src/contract/page/menu.ts';
 import { nameOfLanguage } from '../../../src/renderer/shell/site/language.ts';
@@ -22,6 +23,9 @@ export interface Look {
 
 /** Editors, which show a text in all its languages, and a dictionary's values as they are. */
 const FOR_AUTHORS = /^\/(studio\/dictionaries|bulletinEditor\/preview)/;
+
+/** The page editor's preview runs on mocks, whose made-up names are English in every language. */
+const ON_MOCKS = /^\/studio\/pages\/./;
 
 export const isGallery = (route: string) => route.startsWith('/gallery/');
 
@@ -51,9 +55,14 @@ export async function setUpSweep() {
     ]),
   ];
   const readers = mapValues(project.texts, (_, language): ReaderAt => {
-    const plain = new Proofreader(project, language, [...always, ...usersTexts(stored, language)]);
+    const written = [...always, ...usersTexts(stored, language)];
+    const plain = new Proofreader(project, language, written);
+    const mocked = new Proofreader(project, language, [...written, ...QUALITIES, ...THINGS]);
     const lenient = new Proofreader(project, language, [...always, ...authored]);
-    return (address) => (FOR_AUTHORS.test(address) ? lenient : plain);
+    return (address) => {
+      if (ON_MOCKS.test(address)) return mocked;
+      return FOR_AUTHORS.test(address) ? lenient : plain;
+    };
   });
 
   /** Her routes come from the server, so that a new page is covered by itself. */
